@@ -1,0 +1,5 @@
+"""`python -m padspec`."""
+
+from padspec.cli import main
+
+main()

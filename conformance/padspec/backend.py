@@ -1,0 +1,72 @@
+"""The base class that adapters extend."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from padspec.call import Call
+from padspec.dtypes import Array
+from padspec.operators import Operator, Shape
+
+
+class Unsupported(Exception):
+    """The framework's API has no spelling for this request. Raised from `__init__`: it cannot run on this machine."""
+
+
+class Backend:
+    """An adapter. Add a method `name(self, x, op)` for each operator that the framework has.
+
+    An operator method takes a native tensor and returns a `Call`, or the answer itself. The check methods take and
+    return numpy arrays, and say how this backend runs any of its operators.
+    """
+
+    name: str = ""
+    version: str = "unknown"
+
+    def to_native(self, x: Array) -> Any:
+        """A numpy array as the framework's tensor, sharing its memory where the framework can."""
+        return x
+
+    def to_numpy(self, y: Any) -> Any:
+        """The framework's tensor as a numpy array."""
+        return y
+
+    def compile(self, fn: Callable[..., Any]) -> Callable[..., Any]:
+        """Put a function of native tensors on this backend's execution path."""
+        return fn
+
+    def apply(self, op: Operator, x: Any, **fields: Any) -> Any:
+        """Run the operator on a native tensor. `fields` replace the operator's own, such as a fill to differentiate."""
+        answer = getattr(self, op.name)(x, replace(op, **fields) if fields else op)
+        return answer.run() if isinstance(answer, Call) else answer
+
+    def forward(self, op: Operator, x: Array) -> Any:
+        """The operator's output."""
+        y = self.compile(lambda t: self.apply(op, t))(self.to_native(x))
+        return [self.to_numpy(part) for part in y] if op.returns_list else self.to_numpy(y)
+
+    def gradient(self, op: Operator, x: Array, upstream: Any) -> Any:
+        """The gradient of `sum(output * upstream)` with respect to `x`."""
+        raise Unsupported("no gradient method")
+
+    def second_gradient(self, op: Operator, x: Array, upstream: Any, direction: Array) -> Any:
+        """The gradient of `sum(gradient(op, x, upstream) * direction)` with respect to `upstream`."""
+        raise Unsupported("no second_gradient method")
+
+    def fill_gradient(self, op: Operator, x: Array, upstream: Any) -> Any:
+        """The gradient of `sum(output * upstream)` with respect to the fill, as a rank-0 array."""
+        raise Unsupported("no fill_gradient method")
+
+    def infer_shape(self, op: Operator, shape: Shape, dtype: Any) -> Any:
+        """The output's shape, worked out without data. None is an unknown dimension; `dtype` is a numpy dtype."""
+        raise Unsupported("no infer_shape method")
+
+    def forward_many(self, op: Operator, shape: Shape, xs: Sequence[Array]) -> Sequence[Any]:
+        """Build once for a shape with unknown dimensions, then give the output for each of `xs`."""
+        raise Unsupported("no forward_many method")
+
+    def forward_inferred(self, op: Operator, shape: Shape, x: Array) -> Any:
+        """Build for a shape whose unknown dimensions the first input fixes, then give the output for `x`."""
+        return self.forward_many(op, shape, [x])[0]

@@ -1,0 +1,1 @@
+"""The `padspec` command: one module a command."""

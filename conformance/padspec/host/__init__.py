@@ -1,0 +1,1 @@
+"""Finds backends and their environments, and supervises workers. It knows nothing of padding."""

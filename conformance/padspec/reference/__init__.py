@@ -1,0 +1,70 @@
+"""What each operator means. The module named after an operator is its definition, and has:
+
+    shape(op, shape, convention)   the output's shape. Raises Invalid for what must be rejected, and ValueError
+                                   for fields that make no sense for this input
+    forward(op, x, convention)     the output, for a valid case
+
+and, where they apply:
+
+    CONVENTIONS                    the named variants that it can compute; None asks for the reference's own
+    COPIES = True                  each output cell is a copy of an input cell or of the fill, which gives gradients
+    DIVIDES = True                 a spec may state a tolerance
+    gain(op, shape)                how many times its largest input cell a partial sum can be
+    prepare(op, x)                 amends generated input in place
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from padspec.dtypes import Array
+from padspec.operators import Operator, Shape
+
+
+class Invalid(ValueError):
+    """A request that every implementation must reject."""
+
+
+@cache
+def definition(name: str) -> Any:
+    return import_module(f"{__name__}.{name}")
+
+
+def shapes(op: Operator, shape: Shape, convention: str | None = None) -> list[Shape]:
+    """The shape of each output: one, unless the operator answers with a list."""
+    result = definition(op.name).shape(op, shape, convention)
+    return list(result) if op.returns_list else [result]
+
+
+def outputs(op: Operator, x: Array, convention: str | None = None) -> list[Array]:
+    result = definition(op.name).forward(op, x, convention)
+    return list(result) if op.returns_list else [result]
+
+
+def without_fill(op: Operator) -> Operator:
+    zeros: dict[str, Any] = dict.fromkeys(op._fills, 0)
+    return replace(op, **zeros)
+
+
+def sources(op: Operator, shape: tuple[int, ...], convention: str | None = None) -> Array:
+    """For every output cell, flat: the input cell that it copies, counted from 1, or 0 for the fill."""
+    cells = np.arange(1, math.prod(shape) + 1).reshape(shape)
+    return flat(outputs(without_fill(op), cells, convention)).astype(np.intp, copy=False)
+
+
+def gradients(op: Operator, x: Array, upstream: list[Array], convention: str | None = None) -> tuple[Array, Array]:
+    """The gradients of the input and of the fill: each upstream value goes back to its source, and they are summed."""
+    sums = np.zeros(x.size + 1, np.complex128 if x.dtype.kind == "c" else np.float64)
+    np.add.at(sums, sources(op, x.shape, convention), flat(upstream).astype(sums.dtype))
+    sums = sums.astype(x.dtype)
+    return sums[1:].reshape(x.shape), sums[:1].reshape(())
+
+
+def flat(parts: list[Array]) -> Array:
+    return np.concatenate([part.ravel() for part in parts]) if parts else np.zeros(0)

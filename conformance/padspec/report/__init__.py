@@ -1,0 +1,1 @@
+"""Results files to terminal text, Markdown, HTML and the other published forms."""

@@ -1,0 +1,65 @@
+"""What a spec file becomes: a feature, its examples and sweeps, and their cases."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from padspec.dtypes import Array
+from padspec.operators import Operator, Shape
+
+NO_VARIANT = ""
+REFUSES = "refuses"
+
+# An answer is a list of arrays, and None is a refusal. A shape is an int64 array, with -1 for an unknown dimension.
+Outcome = list[Array] | None
+
+
+@dataclass(slots=True)
+class Written:
+    """The arrays that an example writes out. What it leaves out is generated, or comes from the reference."""
+
+    inputs: list[Array] | None = None
+    upstream: list[Array] | None = None
+    direction: Array | None = None
+    outcomes: dict[str, Outcome] | None = None
+
+
+@dataclass(slots=True)
+class Case:
+    id: str
+    op: Operator
+    check: str
+    dtype: str
+    shape: Shape  # as declared, so it may have unknown dimensions
+    runs: list[tuple[int, ...]]  # the shape of each input that is fed
+    # The reference's output shapes under each variant, for the first input; None where that variant refuses.
+    out_shapes: dict[str, list[Shape] | None]
+    data: str = "plain"
+    layout: str | None = None
+    bits: bool = False
+    tolerance: float = 0.0
+    written: Written | None = None
+    control: "Case | None" = None
+    after: "Case | None" = None
+
+
+@dataclass(slots=True)
+class Item:
+    """One example or one sweep: the unit that pytest sees."""
+
+    name: str
+    cases: list[Case]
+    quick: int | list[str]  # how many of its cases the quick tier takes, or their parameters
+    is_example: bool
+
+
+@dataclass(slots=True)
+class Feature:
+    """One spec file, and one row of the table."""
+
+    id: str
+    says: str
+    path: Path
+    digest: str
+    sources: list[str] = field(default_factory=list)
+    variants: dict[str, str] = field(default_factory=dict)
+    items: list[Item] = field(default_factory=list)

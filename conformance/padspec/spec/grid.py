@@ -1,0 +1,179 @@
+"""A sweep's `for` block, walked into points, and its `$name` placeholders, filled in from a point.
+
+A parameter's values are a list or a range such as `0..4n+1`. Sums of earlier integer parameters (`n-1`, `2n+m`) are
+worked out. A mapping of labels to mappings sets several parameters together, and the case id shows only the label.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+from urllib.parse import quote
+
+from padspec.errors import Mistake, nearest
+
+MAX_POINTS = 1_000_000  # in one sweep
+
+Bound = dict[str, Any]
+Point = tuple[dict[str, str], Bound]  # each parameter as the case id shows it, and the values for the placeholders
+
+_NAME = re.compile(r"[a-z_]+")
+_TERM = r"(?:\d{1,18}\*?[a-z_]+|[a-z_]+|\d{1,18})"
+_SUM = re.compile(rf"-?{_TERM}(?:[-+]{_TERM})*")
+
+
+@lru_cache(maxsize=4096)
+def _terms(text: str) -> list[tuple[int, str]] | None:
+    """A sum as (factor, name) pairs, where the constant has no name; None for other text."""
+    text = text.replace(" ", "").replace("$", "")
+    if not _SUM.fullmatch(text):
+        return None
+    found = re.findall(r"([-+]?)(?=\w)(\d*)\*?([a-z_]*)", text)
+    return [(int(sign + (digits or "1")), name) for sign, digits, name in found]
+
+
+def _evaluate(value: Any, bound: Bound) -> Any:
+    if type(value) is list:
+        return [_evaluate(item, bound) for item in value]
+    if type(value) is not str:
+        return value
+    if value[:1] == "$" and value[1:] in bound:
+        return bound[value[1:]]
+    terms = _terms(value)
+    if terms and any(name for _, name in terms) and all(not name or type(bound.get(name)) is int for _, name in terms):
+        return sum([factor * bound[name] if name else factor for factor, name in terms])
+    return value
+
+
+def _span(text: str, bound: Bound) -> range | None:
+    ends = [_evaluate(end, bound) for end in text.split("..")]
+    if len(ends) != 2 or not all(re.fullmatch(r" *-?\d{1,18} *", str(end)) for end in ends):
+        return None
+    span = range(int(ends[0]), int(ends[1]) + 1)
+    if len(span) > MAX_POINTS:
+        raise Mistake(f"the range {text} is past the limit of {MAX_POINTS:,} cases in a sweep")
+    return span
+
+
+def _label(value: Any) -> str:
+    if type(value) is int:
+        return str(value)
+    if type(value) is list:
+        return f"[{','.join(map(_label, value))}]"
+    if value is None or type(value) is bool:
+        return {None: "null", True: "true", False: "false"}[value]
+    if type(value) is dict:
+        raise Mistake("a value cannot be a mapping; to set several parameters together, give each set a label")
+    return quote(str(value), safe="+").replace("...", "rest") or "%00"
+
+
+def _choices(name: str, values: Any, bound: Bound) -> list[tuple[str, Bound]]:
+    try:
+        if isinstance(values, dict):
+            if not all(isinstance(group, dict) for group in values.values()):
+                raise Mistake("each label should hold a mapping of parameters")
+            return [(_label(label), _together(group, bound)) for label, group in values.items()]
+        if not isinstance(values, list) and not (isinstance(values, str) and _span(values, bound) is not None):
+            raise Mistake(f"{name} should be a list of values or a range such as 0..2n, but is {values!r:.60}")
+        found: dict[str, Bound] = {}
+        for entry in values if isinstance(values, list) else [values]:
+            span = _span(entry, bound) if isinstance(entry, str) and ".." in entry else None
+            for value in [_evaluate(entry, bound)] if span is None else span:
+                found[_label(value)] = {name: value}
+        return list(found.items())
+    except Mistake as mistake:
+        raise mistake.under("for", name) from None
+
+
+def _together(group: Bound, bound: Bound) -> Bound:
+    own: Bound = {}
+    for key, value in group.items():
+        own[key] = _evaluate(value, bound | own)
+    return own
+
+
+def points(grid: dict[str, Any], seed: str, sample: int | None) -> Iterator[Point]:
+    """Every point of the grid or, with `sample`, that many draws from it, decided by `seed` alone."""
+    for name, values in grid.items():
+        if not _NAME.fullmatch(name):
+            raise Mistake(f"the parameter {name!r} should be named with a to z and _ only", "for", name)
+        if values in ([], {}, None):
+            raise Mistake(f"the parameter {name} has no values", "for", name)
+    parameters = list(grid.items())
+    if (sample or _size(parameters, {})) > MAX_POINTS:
+        raise Mistake(f"this sweep is past the limit of {MAX_POINTS:,} cases; narrow it, or set `sample`", "for")
+    return _draw(parameters, seed, sample) if sample else _walk(parameters, {}, {})
+
+
+def _uses(parameters: Sequence[tuple[str, Any]], names: set[str]) -> bool:
+    return not names.isdisjoint(_NAME.findall(str([values for _, values in parameters])))
+
+
+def _size(parameters: Sequence[tuple[str, Any]], bound: Bound) -> int:
+    """How many points there are, or some number past the limit."""
+    if not parameters:
+        return 1
+    choices, rest = _choices(*parameters[0], bound), parameters[1:]
+    if choices and not _uses(rest, set(choices[0][1])):
+        return len(choices) * _size(rest, bound | choices[0][1])
+    total = 0
+    for _, values in choices:
+        total += max(_size(rest, bound | values), 1)
+        if total > MAX_POINTS:
+            break
+    return total
+
+
+def _walk(parameters: Sequence[tuple[str, Any]], labels: dict[str, str], bound: Bound) -> Iterator[Point]:
+    (name, values), rest = parameters[0], parameters[1:]
+    for label, chosen in _choices(name, values, bound):
+        if rest:
+            yield from _walk(rest, labels | {name: label}, bound | chosen)
+        else:
+            yield labels | {name: label}, bound | chosen
+
+
+def _draw(parameters: Sequence[tuple[str, Any]], seed: str, count: int) -> Iterator[Point]:
+    seen = set()
+    known: dict[tuple[str, ...], list[tuple[str, Bound]]] = {}
+    words = {name: _NAME.findall(str(values)) for name, values in parameters}
+    for index in range(count):
+        dice = int.from_bytes(hashlib.sha512(f"{seed}/{index}".encode()).digest())
+        labels: dict[str, str] = {}
+        bound: Bound = {}
+        for name, values in parameters:
+            key = (name, *[repr(bound[word]) for word in words[name] if word in bound])
+            if key not in known:
+                known[key] = _choices(name, values, bound)
+            if not known[key]:
+                break
+            dice, pick = divmod(dice, len(known[key]))
+            labels[name], chosen = known[key][pick]
+            bound |= chosen
+        else:
+            if (drawn := tuple(labels.values())) not in seen:
+                seen.add(drawn)
+                yield labels, bound
+
+
+def template(value: Any) -> Callable[[Bound], Any]:
+    """A function that gives `value` with each `$name`, or sum such as `$n-1`, filled in."""
+    if "$" not in str(value):
+        return lambda _: value
+    if isinstance(value, list):
+        items = [template(item) for item in value]
+        return lambda bound: [item(bound) for item in items]
+    if isinstance(value, dict):
+        fixed = {key: item for key, item in value.items() if "$" not in str(item)}
+        varying = [(key, template(item)) for key, item in value.items() if key not in fixed]
+        return lambda bound: fixed | {key: item(bound) for key, item in varying}
+
+    def fill_in(bound: Bound) -> Any:
+        result = _evaluate(value, bound)
+        if result is value and _terms(value):
+            raise Mistake(f"cannot work out {value} from the parameters; {nearest(value.lstrip('$'), bound)}")
+        return result
+
+    name = value[1:]
+    return lambda bound: bound[name] if name in bound else fill_in(bound)

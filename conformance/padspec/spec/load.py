@@ -1,0 +1,163 @@
+"""Spec files and folders, read into features."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from padspec.errors import Mistake, PadspecError, check_format
+from padspec.operators import OPERATORS
+from padspec.selection import Selection
+from padspec.spec import grid
+from padspec.spec.build import OffTopic, build_case
+from padspec.spec.case import Case, Feature, Item
+from padspec.spec.fields import Validator
+from padspec.spec.model import ANSWER_KEYS, FORMAT, SpecFile
+from padspec.yamlfile import read_yaml
+
+SUFFIXES = (".yaml", ".yml")
+QUICK_PER_SWEEP = 2
+
+_validate = Validator(SpecFile, list(SpecFile.__annotations__))
+_NAME = r"\w[\w.+-]*"
+_ITEM_KEYS = ("name", "says", "quick")
+
+
+def bundled_specs() -> Path:
+    package = find_spec("padspec.specs")
+    assert package and package.origin
+    return Path(package.origin).parent
+
+
+def spec_files(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and the YAML files under the folders named, each once. Hidden ones are passed over."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if path.is_dir():
+            inside = [f for f in sorted(path.rglob("*")) if f.suffix.lower() in SUFFIXES and f.is_file()]
+            files = [f for f in inside if not any(part.startswith(".") for part in f.relative_to(path).parts)]
+        elif not path.exists():
+            raise PadspecError(f"{path}: no such spec file or folder; to pick bundled features, use --select")
+        elif path.suffix.lower() not in SUFFIXES:
+            raise PadspecError(f"{path}: the name of a spec file ends in .yaml or .yml")
+        else:
+            files = [path]
+        for file in files:
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def load_suite(files: Sequence[Path], selection: Selection | None = None) -> list[Feature]:
+    """Every feature, in the order of their ids. Those that `selection` cannot touch are left without items."""
+    features: dict[str, Feature] = {}
+    for path in files:
+        with read_yaml(path, text_keys=("id", "name", "says")) as data:
+            feature = _feature(path, data)
+            if feature.id in features:
+                raise Mistake(f"duplicate id {feature.id!r}; {features[feature.id].path} has it too", "id")
+            if selection is None or selection.touches(feature.id):
+                feature.items = list(_items(feature, data))
+        features[feature.id] = feature
+    return sorted(features.values(), key=lambda feature: feature.id)
+
+
+def revision(features: Iterable[Feature]) -> str:
+    """A digest of what the specs say, whatever their comments, layout and line ends."""
+    return _digest([feature.digest for feature in features])
+
+
+def _digest(data: Any) -> str:
+    return hashlib.sha256(ascii(data).encode()).hexdigest()[:12]
+
+
+def _feature(path: Path, data: Any) -> Feature:
+    check_format(data, FORMAT, "spec")
+    spec: SpecFile = _validate(data)
+    if not re.fullmatch(rf"{_NAME}(/{_NAME})*", spec["id"]):
+        raise Mistake(f"the id {spec['id']!r} should be words joined by /, such as pad/reflect/wide", "id")
+    for variant in spec.get("variants", {}):
+        _check_name(variant, "variants", variant)
+    if not spec.get("examples") and not spec.get("sweeps"):
+        raise Mistake("a spec needs `examples` or `sweeps`")
+    return Feature(spec["id"], spec["says"].strip(), path, _digest(data), spec.get("sources", []), spec.get("variants", {}))
+
+
+def _check_name(name: str, *path: str) -> None:
+    if not re.fullmatch(_NAME, name):
+        raise Mistake(f"the name {name!r} goes into case ids, so it may have only letters, digits and . + - _", *path)
+
+
+def _items(feature: Feature, data: dict[str, Any]) -> Iterator[Item]:
+    names = set()
+    for section, build in (("examples", _example), ("sweeps", _sweep)):
+        for index, entry in enumerate(data.get(section) or ()):
+            try:
+                _check_name(entry["name"], "name")
+                if entry["name"] in names:
+                    raise Mistake(f"duplicate name {entry['name']!r}, so two cases would share an id", "name")
+                names.add(entry["name"])
+                _refuse_stray_booleans(entry)
+                yield build(feature, entry)
+            except Mistake as mistake:
+                raise mistake.under(section, index) from None
+
+
+def _refuse_stray_booleans(entry: dict[str, Any]) -> None:
+    """Validation would read `true` among widths as 1."""
+
+    def holds_boolean(value: Any) -> bool:
+        return isinstance(value, bool) or (isinstance(value, list) and any(map(holds_boolean, value)))
+
+    for name, kind in OPERATORS.items():
+        for key, value in entry[name].items() if isinstance(entry.get(name), dict) else ():
+            field = kind.__dataclass_fields__.get(key)
+            if field and key not in kind._fills and "bool" not in str(field.type) and holds_boolean(value):
+                raise Mistake(f"{key} cannot hold true or false", name, key)
+
+
+def _example(feature: Feature, entry: dict[str, Any]) -> Item:
+    case_id = f"{feature.id}:{entry['name']}"
+    given = {key: value for key, value in entry.items() if key not in _ITEM_KEYS}
+    answers = [key for key in ANSWER_KEYS if key in given]
+    if len(answers) > 1:
+        cases = [
+            build_case(f"{case_id}:check={ANSWER_KEYS[key]}", _only(given, key), feature.variants) for key in answers
+        ]
+    else:
+        cases = [build_case(case_id, given, feature.variants)]
+        if not answers and "check" not in given and not given.get("reject"):
+            raise Mistake("the answer is missing; write `expect`, or `check: forward` to take it from the reference")
+    return Item(entry["name"], cases, len(cases) if entry.get("quick", True) else 0, is_example=True)
+
+
+def _only(given: dict[str, Any], answer: str) -> dict[str, Any]:
+    """An example with several answers, cut down to what one of them needs."""
+    others = set(ANSWER_KEYS) - {answer}
+    if not answer.endswith("gradient"):
+        others.add("upstream")
+    if answer != "second_gradient":
+        others.add("direction")
+    if answer != "expect":
+        others |= {"check", "repeat"}
+    return {key: value for key, value in given.items() if key not in others}
+
+
+def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
+    prefix = f"{feature.id}:{entry['name']}"
+    fill_in = grid.template({key: value for key, value in entry.items() if key not in (*_ITEM_KEYS, "for", "sample")})
+    names = sorted(entry["for"])
+    cases: list[Case] = []
+    reason = "its ranges are empty"
+    for labels, bound in grid.points(entry["for"], prefix, entry.get("sample")):
+        parameters = ";".join([f"{name}={labels[name]}" for name in names])
+        try:
+            cases.append(build_case(f"{prefix}:{parameters}", fill_in(bound), feature.variants))
+        except OffTopic as mistake:
+            reason = str(mistake)
+        except Mistake as mistake:
+            raise Mistake(f"{mistake} (at {parameters})", *mistake.path) from None
+    if not cases:
+        raise Mistake(f"this sweep has no case left: {reason}")
+    return Item(entry["name"], cases, entry.get("quick", QUICK_PER_SWEEP), is_example=False)

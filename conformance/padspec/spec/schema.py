@@ -1,0 +1,34 @@
+"""The JSON Schema of a spec file, for editors."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from padspec.operators import OPERATORS
+from padspec.spec.fields import REST, field_names
+from padspec.spec.model import Setup, SpecFile
+
+
+def spec_schema() -> dict[str, Any]:
+    schema = TypeAdapter(SpecFile).json_schema()
+    setup = TypeAdapter(Setup).json_schema()["properties"]
+    example, sweep = schema["$defs"]["Example"], schema["$defs"]["Sweep"]
+    example["properties"] |= setup
+    # Any part of a sweep may be a `$name` placeholder, so only its keys are checked.
+    sweep["properties"] |= {key: {} for key in setup}
+    for name, kind in OPERATORS.items():
+        operator = TypeAdapter(kind).json_schema()
+        operator["properties"] = {key: operator["properties"][key] for key in field_names(kind)}
+        operator["description"] = kind.__doc__
+        for key in kind._per_axis:
+            field = operator["properties"][key]
+            for branch in field.get("anyOf", [field]):
+                if "items" in branch:
+                    branch["items"] = {"anyOf": [branch["items"], {"const": REST}]}
+        schema["$defs"] |= operator.pop("$defs", {})
+        example["properties"][name] = operator
+        sweep["properties"][name] = operator | {"properties": {key: {} for key in operator["properties"]}}
+    for part in (example, sweep):
+        part["additionalProperties"] = False
+        part["oneOf"] = [{"required": [name]} for name in OPERATORS]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "padspec spec file"}

@@ -1,0 +1,153 @@
+"""Reads the YAML of specs and baselines: within limits, without duplicate keys, and with a line for every mistake.
+
+Scalars follow YAML 1.2, so `1e3` is a number while `no` and `12:30` are text.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from padspec.errors import Key, Mistake, PadspecError
+from padspec.files import read_bytes
+
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 64
+MAX_VALUES = 2_000_000  # with every alias expanded
+
+_WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WORDS |= {".nan": float("nan"), ".inf": float("inf"), "+.inf": float("inf"), "-.inf": float("-inf")}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,400}")
+_FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+
+
+@contextmanager
+def read_yaml(path: Path, text_keys: Collection[str] = ()) -> Iterator[Any]:
+    """Give the file's data. A `Mistake` raised inside the block gets the file's name and the line.
+
+    Keys, and the values of `text_keys`, stay text even where they look like numbers.
+    """
+    source = read_bytes(path, MAX_BYTES)
+    try:
+        data = _Reader(source, text_keys).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        start = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+        tab = "; indent with spaces, not tabs" if b"\t" in b"".join(source.splitlines()[line - 1 : line]) else ""
+        raise PadspecError(f"{path}:{line}: {error.problem}{start}{tab}") from None
+    except yaml.reader.ReaderError as error:
+        line = source.count(b"\n", 0, error.position) + 1
+        raise PadspecError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from None
+    try:
+        yield data
+    except Mistake as mistake:
+        raise PadspecError(f"{path}:{_line(source, mistake.path)}: {mistake}") from None
+
+
+def _line(source: bytes, path: Sequence[Key]) -> int:
+    """The line of the deepest part of `path` that the file has."""
+    node = next(yaml.compose_all(source, yaml.CSafeLoader), None)
+    line = node.start_mark.line if node else 0
+    for step in path:
+        if isinstance(node, yaml.MappingNode) and (pairs := [p for p in node.value if p[0].value == step]):
+            key, node = pairs[0]
+            line = key.start_mark.line
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+            line = node.start_mark.line
+        else:
+            break
+    return int(line) + 1
+
+
+def _scalar(text: str) -> Any:
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _FLOAT.fullmatch(text):
+        return float(text)
+    return _WORDS.get(text.lower(), text)
+
+
+@dataclass
+class _Anchored:
+    value: Any
+    size: int
+    height: int
+
+
+class _Reader:
+    """Builds data from the parser's events, so that a limit stops it before anything large exists."""
+
+    def __init__(self, source: bytes, text_keys: Collection[str]) -> None:
+        self.next: Any = yaml.CSafeLoader(source).get_event
+        self.text_keys = text_keys
+        self.anchors: dict[str, _Anchored] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        self.next()
+        documents = []
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            documents.append(self.value(self.next(), 0))
+            if len(documents) > 1 and documents[-1] is not None:
+                raise _problem(event, "a second YAML document starts here; give each its own file")
+            self.next()
+        return documents[0] if documents else None
+
+    def value(self, event: Any, depth: int, as_text: bool = False) -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise _problem(event, f"the alias *{event.anchor} has no finished anchor before it")
+            anchored = self.anchors[event.anchor]
+            self.count(event, anchored.size, depth + anchored.height)
+            return anchored.value
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise _problem(event, f"tags such as {event.tag} are not allowed; write the plain value")
+        size = self.size
+        self.count(event, 1, depth)
+        value: Any
+        if kind is yaml.ScalarEvent:
+            value = event.value if as_text or event.style or event.tag else _scalar(event.value)
+        elif kind is yaml.SequenceStartEvent:
+            value = []
+            while type(item := self.next()) is not yaml.SequenceEndEvent:
+                value.append(self.value(item, depth + 1))
+        else:
+            value = self.mapping(depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(value, self.size - size, self.deepest - depth)
+        return value
+
+    def mapping(self, depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            key = self.value(event, depth, as_text=True)
+            if not isinstance(key, str):
+                raise _problem(event, "a key should be plain text")
+            if key in own:
+                raise _problem(event, f"duplicate key {key!r}")
+            own[key] = self.value(self.next(), depth, key in self.text_keys)
+        merged = own.pop("<<", [])
+        for other in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(other, dict):
+                raise _problem(event, "`<<` merges mappings only")
+            own = other | own
+        return own
+
+    def count(self, event: Any, size: int, depth: int) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise _problem(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if self.size > MAX_VALUES:
+            raise _problem(event, f"more than the limit of {MAX_VALUES:,} values, with aliases expanded")
+
+
+def _problem(event: Any, message: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=message, problem_mark=event.start_mark)
