@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from padspec.call import Call
-from padspec.dtypes import Array
 from padspec.operators import Operator, Shape
+
+if TYPE_CHECKING:  # every pytest run imports this module, and most have no use for numpy
+    from padspec.dtypes import Array
 
 
 class Unsupported(Exception):

@@ -10,7 +10,8 @@ from padspec.errors import Mistake, nearest
 from padspec.operators import OPERATORS, Operator, Shape
 from padspec.spec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.spec.data import DTYPES_FOR
-from padspec.spec.fields import Validator, build_operator
+from padspec.spec.fields import build_operator
+from padspec.validation import Validator
 from padspec.spec.model import ANSWER_KEYS, Setup
 from padspec.spec.written import read_answers, read_inputs
 

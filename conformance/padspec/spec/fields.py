@@ -1,45 +1,15 @@
 """An operator's fields as a spec writes them, turned into the operator. It reads all it needs from the dataclass."""
 
 import dataclasses
-from collections.abc import Iterator
 from functools import cache
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
-from padspec.errors import Mistake, first_mistake, nearest
+from padspec.errors import Mistake, nearest
 from padspec.operators import OPERATORS, Operator
 from padspec.spec.cells import Unholdable, cell, number, zero
+from padspec.validation import Validator
 
 REST = "..."
-
-
-class Validator:
-    """Validates a mapping against a class, and takes the words of its `Literal` fields in any letter case."""
-
-    def __init__(self, model: type[Any], keys: list[str]) -> None:
-        self.keys = keys
-        self._validate = TypeAdapter(model).validator.validate_python
-        hints = get_type_hints(model)
-        self._words = {key: {word.lower(): word for word in _words(hint)} for key, hint in hints.items()}
-
-    def __call__(self, given: dict[str, Any]) -> Any:
-        try:
-            return self._validate(given)
-        except ValidationError:
-            spelt = {k: self._words.get(k, {}).get(v.lower(), v) if isinstance(v, str) else v for k, v in given.items()}
-        try:
-            return self._validate(spelt)
-        except ValidationError as error:
-            raise first_mistake(error.errors(), self.keys) from None
-
-
-def _words(hint: Any) -> Iterator[str]:
-    for argument in get_args(hint):
-        if get_origin(hint) is not Literal:
-            yield from _words(argument)
-        elif isinstance(argument, str):
-            yield argument
 
 
 def field_names(kind: type[Operator]) -> list[str]:

@@ -13,7 +13,7 @@ from padspec.selection import Selection
 from padspec.spec import grid
 from padspec.spec.build import OffTopic, build_case
 from padspec.spec.case import Case, Feature, Item
-from padspec.spec.fields import Validator
+from padspec.validation import Validator
 from padspec.spec.model import ANSWER_KEYS, FORMAT, SpecFile
 from padspec.yamlfile import read_yaml
 

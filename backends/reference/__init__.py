@@ -1,0 +1,1 @@
+"""The definition itself, run as a backend."""

@@ -1,0 +1,49 @@
+"""The reference behind the adapter API. It has every operator and every check."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from padspec import Backend, Operator, reference
+from padspec.operators import OPERATORS
+
+
+class Reference(Backend):
+    name = "reference"
+    version = "1"
+
+    def __getattr__(self, name: str) -> Callable[[Any, Operator], Any]:
+        if name not in OPERATORS:
+            raise AttributeError(name)
+        return self._operator
+
+    def _operator(self, x: Any, op: Operator) -> Any:
+        reference.shapes(op, x.shape)
+        for fill in (cell for key in op._fills for cell in np.array(getattr(op, key), object).flat):
+            with np.errstate(all="raise", under="ignore"):
+                held = np.array(fill, x.dtype)
+            if x.dtype.kind in "biu" and held.item() != fill:
+                raise reference.Invalid(f"{x.dtype} cannot hold the fill {fill}")
+        return reference.definition(op.name).forward(op, x)
+
+    def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        return self._gradients(op, x, upstream)[0]
+
+    def fill_gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        return self._gradients(op, x, upstream)[1]
+
+    def _gradients(self, op: Operator, x: Any, upstream: Any) -> tuple[Any, Any]:
+        reference.shapes(op, x.shape)
+        return reference.gradients(op, x, upstream if op.returns_list else [upstream])
+
+    def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
+        return self.forward(reference.without_fill(op), direction)
+
+    def infer_shape(self, op: Operator, shape: tuple[int | None, ...], dtype: Any) -> Any:
+        return reference.definition(op.name).shape(op, shape)
+
+    def forward_many(self, op: Operator, shape: tuple[int | None, ...], xs: Sequence[Any]) -> Sequence[Any]:
+        return [self.forward(op, x) for x in xs]

@@ -1,0 +1,104 @@
+"""Turns the name of a backend into what is needed to start it. Nothing here imports a framework or an adapter."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from padspec.errors import Mistake, PadspecError, nearest
+from padspec.files import read_bytes
+from padspec.validation import Validator
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One backend: a `[paths.NAME]` table of a manifest, over the manifest's top-level keys."""
+
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+    name: str
+    says: str = ""
+    adapter: str = ""  # module:Class or file.py:Class
+    command: tuple[str, ...] = ()  # or a program that speaks the protocol; {python} and {folder} are filled in
+    modules: tuple[str, ...] = ()  # it is installed where these can be imported
+    requires: tuple[str, ...] = ()  # pip requirements of its own environment; NAME==VERSION pins the first
+    extra: str = ""  # the extra of padspec that installs it
+    python: str = ""  # the version that its own environment needs
+    conda: tuple[str, ...] = ()  # conda-forge packages of its own environment
+    setup: str = ""  # a script beside the manifest that the new environment's Python runs last
+    install: str = ""  # what to do by hand, where nothing can be installed for the user
+    env: dict[str, str] = field(default_factory=dict)  # defaults for environment variables
+    fork: bool | None = None  # may workers be forked from one import? By default, if the import starts no thread
+    eager: bool = False  # a run that names no backend takes it
+    tier: Literal["quick", "full"] = "full"
+    timeout: float = 30.0
+    folder: Path | None = None  # of the manifest
+    version: str = ""  # asked for with NAME==VERSION
+
+    @property
+    def baseline(self) -> Path | None:
+        """Where its manifest keeps what it does on the bundled suite."""
+        return self.folder and self.folder / "baselines" / f"{self.name}.yaml"
+
+
+_validate = Validator(Entry, [f.name for f in fields(Entry)])
+
+
+def read_manifest(path: Path) -> dict[str, Entry]:
+    try:
+        shared = tomllib.loads(read_bytes(path, 2**20).decode("utf-8-sig"))
+        paths = shared.pop("paths", None)
+        if not paths or not isinstance(paths, dict) or not all(isinstance(own, dict) for own in paths.values()):
+            raise Mistake("a manifest needs a [paths.NAME] table")
+        entries = {name: _validate(shared | own | {"name": name, "folder": path.parent}) for name, own in paths.items()}
+        for name, entry in entries.items():
+            if bool(entry.adapter) == bool(entry.command):
+                raise Mistake(f"paths.{name} needs either `adapter` or `command`")
+        return entries
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, Mistake) as error:
+        raise PadspecError(f"{path}: {error}") from None
+
+
+def bundled_folder() -> Path:
+    package = find_spec("padspec.backends")
+    assert package and package.origin
+    return Path(package.origin).parent
+
+
+@cache
+def bundled() -> dict[str, Entry]:
+    manifests = sorted(bundled_folder().glob("*/manifest.toml"), key=lambda p: (p.parent.name != "reference", p))
+    return {name: entry for manifest in manifests for name, entry in read_manifest(manifest).items()}
+
+
+def registered() -> dict[str, Entry]:
+    return {point.name: Entry(point.name, adapter=point.value) for point in entry_points(group="padspec.backends")}
+
+
+def find(text: str) -> Entry:
+    """The backend of a bundled name, NAME==VERSION, an entry point, module:Class, file.py:Class or a manifest."""
+    name, pinned, version = text.partition("==")
+    if pinned:
+        entry = find(name)
+        if not entry.requires or not re.fullmatch(r"\w[\w.+!-]*", version):
+            raise PadspecError(f"{text}: NAME==VERSION takes a backend whose manifest has `requires`, and one release")
+        return replace(entry, version=version)
+    if text in bundled():
+        return bundled()[text]
+    source, colon, member = text.rpartition(":")
+    if text.endswith(".toml") or source.endswith(".toml"):
+        entries = read_manifest(Path(source if source.endswith(".toml") else text).absolute())
+        if source.endswith(".toml") and member not in entries:
+            raise PadspecError(f"{source} has no path {member!r}; {nearest(member, entries)}")
+        return entries.get(member) or next(iter(entries.values()))
+    if colon and source and member:
+        return Entry("", adapter=f"{Path(source).absolute()}:{member}" if source.endswith(".py") else text)
+    if text in (others := registered()):
+        return others[text]
+    if text.endswith(".py"):
+        raise PadspecError(f"{text}: name the class too, as in {text}:Mine")
+    raise PadspecError(f"unknown backend {text!r}; {nearest(text, bundled() | others)}")

@@ -1,0 +1,166 @@
+"""The results file: one run of one backend, as strict JSON. The gate and the reports read nothing else."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from padspec.errors import Mistake, PadspecError, check_format
+from padspec.files import write_text
+from padspec.jsonfile import read_json
+from padspec.validation import Validator
+
+FORMAT = 1
+
+Verdict = Literal["pass", "wrong", "refused", "absent", "crash", "timeout", "error"]
+VERDICTS: tuple[Verdict, ...] = ("pass", "wrong", "refused", "absent", "crash", "timeout", "error")
+
+
+class Row(TypedDict):
+    """One case. A row that is neither `pass` nor `absent` also says what was asked."""
+
+    case: str
+    verdict: Verdict
+    variants: NotRequired[list[str]]  # on a pass that tells variants apart: those that the answer fits
+    message: NotRequired[str]
+    operator: NotRequired[str]
+    op: NotRequired[dict[str, Any]]
+    check: NotRequired[str]
+    dtype: NotRequired[str]
+    shape: NotRequired[list[int | None]]
+
+
+class Picture(TypedDict):
+    """An array, ready to show. Of a large one, only the `window` that starts at index `origin`."""
+
+    dtype: str
+    shape: list[int]
+    origin: list[int]
+    window: list[int]
+    cells: list[str]  # the window, row-major
+    marked: list[int]  # the indexes into `cells` at which expected and actual differ
+
+
+class Exhibit(TypedDict):
+    """One case in full. A shape is shown as a rank-1 picture whose unknown dimensions are `?`."""
+
+    case: str
+    operator: str
+    op: dict[str, Any]
+    check: str
+    dtype: str
+    shape: list[int | None]
+    given: dict[str, Picture]  # by label: input, upstream, ...
+    expected: list[Picture] | None  # None: a refusal
+    actual: NotRequired[list[Picture]]
+    message: NotRequired[str]
+    call: NotRequired[str]  # the framework's own spelling
+    repro: NotRequired[str]  # a script
+
+
+class Finding(TypedDict):
+    """The cases of one feature that went the same way, other than a plain pass, and the smallest of them."""
+
+    feature: str
+    verdict: Verdict
+    symptom: str  # what they have in common, in words; for a pass, the variants that they fit
+    count: int
+    cells: int  # the size of the smallest, to compare findings by
+    fits: list[str]  # the usual mistakes that explain every one of them
+    diagnosis: NotRequired[str]  # of those, the one that explains the most of the run
+    smallest: Exhibit
+
+
+class FeatureInfo(TypedDict):
+    id: str
+    says: str
+    sources: list[str]
+    variants: dict[str, str]
+    digest: str
+    size: int  # its cases in the full tier, run or not
+    example: NotRequired[Exhibit]
+    limit: NotRequired[str]  # what tells its passes from the rest, in plain words
+
+
+class BackendInfo(TypedDict):
+    name: str
+    version: str
+    says: NotRequired[str]
+    python: NotRequired[str]
+
+
+class RunInfo(TypedDict):
+    date: str
+    platform: str
+    padspec: str
+    tier: str
+    whole: bool  # false when cases of the tier were left out on purpose: a selection, -k or --lf
+    shard: NotRequired[list[int]]  # I and N
+    stopped: NotRequired[str]  # why cases that were selected have no row
+
+
+class SuiteInfo(TypedDict):
+    revision: str
+    bundled: bool
+    features: list[str]  # every feature of the suite, run or not
+
+
+class Results(TypedDict):
+    format: Literal[1]
+    complete: bool  # every selected case has a row; never true of one shard
+    backend: BackendInfo
+    run: RunInfo
+    suite: SuiteInfo
+    features: list[FeatureInfo]  # those with a row, by id
+    findings: list[Finding]  # by feature
+    results: list[Row]  # by feature, then in the order of the spec
+
+
+_MODELS = (Row, Picture, Exhibit, Finding, FeatureInfo, BackendInfo, RunInfo, SuiteInfo, Results)
+_validate = Validator(Results, [key for model in _MODELS for key in model.__annotations__])
+
+
+def label(results: Results) -> str:
+    return f"{results['backend']['name']} {results['backend']['version']}"
+
+
+def file_name(results: Results) -> str:
+    shard = "-shard-{}-of-{}".format(*results["run"]["shard"]) if "shard" in results["run"] else ""
+    return re.sub(r"[^\w.+]+", "-", label(results)).strip("-.")[-200:] + shard + ".json"
+
+
+def write_results(results: Results, path: Path) -> None:
+    """One line for each feature, finding and row, so that the file can be searched and compared as text."""
+    encode = json.JSONEncoder(allow_nan=False).encode
+    parts = []
+    for key, value in results.items():
+        text = "[\n" + ",\n".join(map(encode, value)) + "\n]" if isinstance(value, list) else encode(value)
+        parts.append(f'"{key}": {text}')
+    write_text(path, "{\n" + ",\n".join(parts) + "\n}\n")
+
+
+def read_results(path: Path) -> Results:
+    with read_json(path) as data:
+        check_format(data, FORMAT, "results file")
+        results: Results = _validate(data)
+        seen = set()
+        for index, row in enumerate(results["results"]):
+            if row["case"] in seen:
+                raise Mistake(f"duplicate case {row['case']!r}", "results", index)
+            seen.add(row["case"])
+    return results
+
+
+def results_files(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and those of the runs whose folders are named, each once."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        folder = path / "results" if (path / "results").is_dir() else path
+        files = sorted(folder.glob("*.json")) if path.is_dir() else [path]
+        if not files:
+            raise PadspecError(f"{path}: no results file here; make one with `padspec run --out {path}`")
+        found |= {file.resolve(): file for file in files}
+    return list(found.values())
