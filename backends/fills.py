@@ -1,0 +1,21 @@
+"""Fills for the frameworks that take one as a tensor of the input's dtype."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from padspec import Unsupported
+
+
+def typed_fill(value: Any, dtype: Any) -> Any:
+    """The fill as a rank-0 array. Were it cast to fit, numpy's convention would be shown as the framework's."""
+    try:
+        with np.errstate(all="ignore"):
+            fill = np.array(value, dtype)
+        if fill.item() == value or (value != value and fill != fill):
+            return fill
+    except (OverflowError, TypeError, ValueError):
+        pass
+    raise Unsupported("the fill is a tensor of the input's dtype, which cannot hold this one")

@@ -1,0 +1,1 @@
+"""ONNX models, run by ONNX Runtime and by the reference evaluator of the onnx package."""
