@@ -5,16 +5,41 @@ The names in `__all__` are the whole public Python API. Every submodule is inter
 
 from padspec.backend import Backend, Unsupported
 from padspec.call import Call
-from padspec.operators import Insert, InteriorPad, Operator, Pad, Pad2d, SequencePad
+from padspec.operators import (
+    AvgPool,
+    Conv,
+    ConvTranspose,
+    Insert,
+    InteriorPad,
+    MaxPool,
+    OddPad,
+    Operator,
+    Pad,
+    Pad2d,
+    PadGraph,
+    RampPad,
+    SequencePad,
+    SidesPad,
+    StatisticPad,
+)
 
 __all__ = [
+    "AvgPool",
     "Backend",
     "Call",
+    "Conv",
+    "ConvTranspose",
     "Insert",
     "InteriorPad",
+    "MaxPool",
+    "OddPad",
     "Operator",
     "Pad",
     "Pad2d",
+    "PadGraph",
+    "RampPad",
     "SequencePad",
+    "SidesPad",
+    "StatisticPad",
     "Unsupported",
 ]

@@ -1,38 +1,11 @@
-"""One frozen dataclass an operator. Specs, the protocol and adapters all take their field names from here."""
+"""Operators whose every output cell is a copy of an input cell, or the fill."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Optional, Union
+from typing import Any, ClassVar, Literal
 
-Mode = Literal["constant", "reflect", "symmetric", "edge", "wrap"]
-DataFormat = Literal["NCHW", "NHWC"]
-Scalar = Union[bool, int, float, complex, str]
-Pair = tuple[int, int]
-Pairs = tuple[Pair, ...]
-Shape = tuple[Optional[int], ...]
-
-OPERATORS: dict[str, type[Operator]] = {}
-
-
-@dataclass(frozen=True)
-class Operator:
-    """What a case asks for. `name` is its key in a spec, and the adapter method that translates it.
-
-    Where an operator has a `value`, it holds the fill exactly, and `value_given` is false when the case left it out.
-    """
-
-    name: ClassVar[str]
-    returns_list: ClassVar[bool] = False
-    # Fields that hold cells of the input's dtype.
-    _fills: ClassVar[tuple[str, ...]] = ("value",)
-    # Fields with an entry for every axis, and the entry that leaves an axis alone.
-    _per_axis: ClassVar[dict[str, Any]] = {}
-    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
-
-    def __init_subclass__(cls) -> None:
-        if "name" in vars(cls):
-            OPERATORS[cls.name] = cls
+from padspec.operators.base import DataFormat, Mode, Operator, Pair, Pairs, Scalar
 
 
 @dataclass(frozen=True)

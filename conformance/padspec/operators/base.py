@@ -1,0 +1,35 @@
+"""What every operator has in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Optional, Union
+
+Mode = Literal["constant", "reflect", "symmetric", "edge", "wrap"]
+DataFormat = Literal["NCHW", "NHWC"]
+Scalar = Union[bool, int, float, complex, str]
+Pair = tuple[int, int]
+Pairs = tuple[Pair, ...]
+Shape = tuple[Optional[int], ...]
+
+OPERATORS: dict[str, type[Operator]] = {}
+
+
+@dataclass(frozen=True)
+class Operator:
+    """What a case asks for. `name` is its key in a spec, and the adapter method that translates it.
+
+    Where an operator has a `value`, it holds the fill exactly, and `value_given` is false when the case left it out.
+    """
+
+    name: ClassVar[str]
+    returns_list: ClassVar[bool] = False
+    # Fields that hold cells of the input's dtype.
+    _fills: ClassVar[tuple[str, ...]] = ("value",)
+    # Fields with an entry for every axis, and the entry that leaves an axis alone.
+    _per_axis: ClassVar[dict[str, Any]] = {}
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            OPERATORS[cls.name] = cls
