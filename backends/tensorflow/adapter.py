@@ -1,0 +1,88 @@
+"""Eager TensorFlow: its tensors, `tf.pad`, the padding layer, gradient tapes and shape inference."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+
+from padspec import Backend, Call, Operator, Pad, Pad2d, Unsupported
+
+
+class TensorFlow(Backend):
+    version = tf.__version__
+
+    def to_native(self, x: Any) -> Any:
+        return tf.constant(x, tf.as_dtype(x.dtype))
+
+    def to_numpy(self, y: Any) -> Any:
+        cells = np.asarray(y)
+        if cells.dtype.kind in "OS":
+            return np.array([cell.decode() for cell in cells.flat], object).reshape(cells.shape)
+        return cells
+
+    def pad(self, x: Any, op: Pad) -> Call:
+        if op.mode in ("edge", "wrap"):
+            raise Unsupported(f"tf.pad has no {op.mode} mode")
+        widths = [list(pair) for pair in op.pads] or np.zeros((0, 2), np.int32)
+        fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
+        return Call(tf.pad, x, widths, mode=op.mode.upper(), **fill)
+
+    def pad2d(self, x: Any, op: Pad2d) -> Call:
+        if op.mode != "constant" or op.value:
+            raise Unsupported("TensorFlow's only padding layer is ZeroPadding2D")
+        if op.given_as == "tensor":
+            raise Unsupported("ZeroPadding2D takes its padding as ints")
+        left, right, top, bottom = op.sides
+        forms = {"int": left, "list": [[top, bottom], [left, right]], "tuple": ((top, bottom), (left, right))}
+        layout = "channels_first" if op.data_format == "NCHW" else "channels_last"
+        # A Keras layer computes in float32 unless it is told otherwise.
+        dtype = {"dtype": x.dtype.name} if x.dtype.is_floating else {}
+        return Call(Call(tf.keras.layers.ZeroPadding2D, forms[str(op.given_as)], data_format=layout, **dtype), x)
+
+    def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, u: Any) -> Any:
+            with tf.GradientTape() as tape:
+                tape.watch(t)
+                y = self.apply(op, t)
+            return tape.gradient(y, t, u, unconnected_gradients="zero")
+
+        return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream)))
+
+    def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
+        def backward_twice(t: Any, u: Any, d: Any) -> Any:
+            with tf.GradientTape() as outer:
+                outer.watch(u)
+                with tf.GradientTape() as inner:
+                    inner.watch(t)
+                    y = self.apply(op, t)
+                first = inner.gradient(y, t, u)
+            return outer.gradient(first, u, d, unconnected_gradients="zero")
+
+        tensors = self.to_native(x), self.to_native(upstream), self.to_native(direction)
+        return self.to_numpy(self.compile(backward_twice)(*tensors))
+
+    def fill_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        if op.name != "pad":
+            raise Unsupported("only tf.pad takes its fill as a tensor")
+
+        def backward(t: Any, v: Any, u: Any) -> Any:
+            with tf.GradientTape() as tape:
+                tape.watch(v)
+                y = self.apply(op, t, value=v, value_given=True)
+            gradient = tape.gradient(y, v, u)
+            if gradient is None:
+                raise Unsupported("TensorFlow defines no gradient for the fill")
+            return gradient
+
+        tensors = self.to_native(x), self.to_native(np.array(op.value, x.dtype)), self.to_native(upstream)
+        return self.to_numpy(self.compile(backward)(*tensors))
+
+    def trace(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        """The operator's graph for inputs of this shape."""
+        function = tf.function(lambda t: self.apply(op, t), autograph=False)
+        return function.get_concrete_function(tf.TensorSpec(shape, tf.as_dtype(dtype)))
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        return self.trace(op, shape, dtype).output_shapes.as_list()
