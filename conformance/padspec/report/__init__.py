@@ -1,1 +1,1 @@
-"""Results files to terminal text, Markdown, HTML and the other published forms."""
+"""Results as people read them. Everything here works from results alone, with no framework and no spec."""

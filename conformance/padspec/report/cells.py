@@ -1,0 +1,97 @@
+"""One cell of the table: what one run's cases say about one feature."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from padspec.results import VERDICTS, FeatureInfo, Finding, Results, Row
+
+State = Literal["supported", "variant", "mixed", "partial", "unsupported", "wrong", "crash", "error", "not run"]
+
+MEANINGS: dict[State, str] = {
+    "supported": "every case passes",
+    "variant": "every case passes, by the convention that the cell names",
+    "mixed": "the passes follow no single convention",
+    "partial": "some cases pass, and the rest are refused or have no call",
+    "unsupported": "every case is refused or has no call",
+    "wrong": "it gives a wrong answer, with no error",
+    "crash": "it crashes or hangs",
+    "error": "the adapter failed, which says nothing about the framework",
+    "not run": "no case was run",
+}
+
+
+@dataclass
+class Cell:
+    state: State = "not run"
+    counts: dict[str, int] = field(default_factory=dict)  # cases by verdict
+    variants: list[str] = field(default_factory=list)  # those that explain every pass
+    limit: str = ""
+    cut: bool = False  # the run left out cases of this feature, and not by its tier alone
+    findings: list[Finding] = field(default_factory=list)  # worst first, then smallest
+
+    @property
+    def ran(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def variant(self) -> str:
+        return " or ".join(self.variants)
+
+    @property
+    def word(self) -> str:
+        """What the table shows. A star marks a feature of which only a part was run."""
+        return (self.variant if self.state == "variant" else self.state) + "*" * self.cut
+
+    @property
+    def phrase(self) -> str:
+        """The word, with the variant and the limit where there are any."""
+        notes = [note for note in ("" if self.state == "variant" else self.variant, self.limit) if note]
+        return f"{self.word} ({'; '.join(notes)})" if notes else self.word
+
+    @property
+    def tally(self) -> str:
+        return ", ".join(f"{number:,} {verdict}" for verdict, number in self.counts.items())
+
+
+def rows_by_feature(results: Results) -> dict[str, list[Row]]:
+    rows: dict[str, list[Row]] = {}
+    for row in results["results"]:
+        rows.setdefault(row["case"].partition(":")[0], []).append(row)
+    return rows
+
+
+def cells_of(results: Results) -> dict[str, Cell]:
+    """A cell for each feature that has a row."""
+    infos = {info["id"]: info for info in results["features"]}
+    whole = results["complete"] and results["run"]["whole"]
+    cells = {feature: _cell(rows, infos.get(feature), whole) for feature, rows in rows_by_feature(results).items()}
+    order = ("wrong", "crash", "timeout", "error", "refused", "absent", "pass")
+    for finding in sorted(results["findings"], key=lambda f: (order.index(f["verdict"]), f["cells"])):
+        if finding["feature"] in cells:
+            cells[finding["feature"]].findings.append(finding)
+    return cells
+
+
+def _cell(rows: list[Row], info: FeatureInfo | None, whole: bool) -> Cell:
+    tally = Counter([row["verdict"] for row in rows])
+    counts: dict[str, int] = {verdict: tally[verdict] for verdict in VERDICTS if verdict in tally}
+    fitted = {tuple(row["variants"]) for row in rows if "variants" in row and row["verdict"] == "pass"}
+    shared = sorted(set.intersection(*map(set, fitted))) if fitted else []
+    state: State
+    if "wrong" in counts:
+        state = "wrong"
+    elif "crash" in counts or "timeout" in counts:
+        state = "crash"
+    elif "error" in counts:
+        state = "error"
+    elif "pass" not in counts:
+        state = "unsupported"
+    elif fitted and not shared:
+        state = "mixed"
+    elif len(counts) > 1:
+        state = "partial"
+    else:
+        state = "variant" if shared else "supported"
+    cut = not whole and (info is None or len(rows) < info["size"])
+    return Cell(state, counts, shared, info.get("limit", "") if info and state != "error" else "", cut)

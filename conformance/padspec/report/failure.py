@@ -1,0 +1,55 @@
+"""One finding as plain text: what pytest shows for a failure, and what the other text forms are made of."""
+
+from padspec.report.grids import grid, grids, labelled
+from padspec.report.words import count, line, plain, request
+from padspec.results import Exhibit, Finding
+
+_MOST_LINES = 12
+
+Parts = list[tuple[str, list[str]]]
+
+
+def explain(finding: Finding) -> str:
+    """The verdict and its likely cause, then the smallest case in full."""
+    return "\n".join([headline(finding, count(finding["count"], "case")), *details(finding)])
+
+
+def headline(finding: Finding, extent: str) -> str:
+    verdict = "error in the adapter, not in the framework" if finding["verdict"] == "error" else finding["verdict"]
+    why = line(finding.get("diagnosis") or finding["symptom"], 160)
+    return plain(f"{verdict}{': ' + why if why else ''} ({extent})")
+
+
+def details(finding: Finding) -> list[str]:
+    smallest = finding["smallest"]
+    symptom = [("symptom", [line(finding["symptom"], 160)])] if finding.get("diagnosis") else []
+    return block([*symptom, *question(smallest), *answer(smallest)])
+
+
+def question(exhibit: Exhibit) -> Parts:
+    """The case, its inputs and the specified answer."""
+    parts = [("case", [exhibit["case"]]), ("asks", [line(request(exhibit), 400)])]
+    parts += [("call", clipped(exhibit["call"]))] if exhibit.get("call") else []
+    parts += [(label, grid(picture)) for label, picture in exhibit["given"].items()]
+    return [*parts, ("expected", ["a refusal"] if exhibit["expected"] is None else grids(exhibit["expected"]))]
+
+
+def answer(exhibit: Exhibit) -> Parts:
+    """What the backend did."""
+    parts = [("actual", grids(exhibit["actual"]))] if "actual" in exhibit else []
+    if any(picture["marked"] for picture in exhibit.get("actual", ())):
+        parts.append(("", ["(cells in [brackets] differ)"]))
+    return [*parts, ("message", clipped(exhibit["message"]))] if exhibit.get("message") else parts
+
+
+def block(parts: Parts, indent: str = "  ") -> list[str]:
+    return [plain(row) for row in labelled(parts, indent)]
+
+
+def clipped(text: str) -> list[str]:
+    """The start and the end of a long message, which is where frameworks put the cause."""
+    rows = [row if len(row) <= 400 else row[:397] + "..." for row in plain(text.strip()).split("\n") if row.strip()]
+    if len(rows) <= _MOST_LINES:
+        return rows
+    half = _MOST_LINES // 2
+    return [*rows[:half], f"... {count(len(rows) - 2 * half, 'more line')} ...", *rows[-half:]]

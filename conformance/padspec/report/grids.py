@@ -1,0 +1,48 @@
+"""Arrays as text. A cell that differs stands in square brackets."""
+
+import math
+from itertools import product
+
+from padspec.report.words import line, shape_text
+from padspec.results import Picture
+
+_MOST_ROWS = 24
+
+
+def grid(picture: Picture) -> list[str]:
+    """The dtype and the shape, then the rows. Past rank 2, each plane starts with its index."""
+    shape, origin, window = picture["shape"], picture["origin"], picture["window"]
+    title = f"{picture['dtype']} {shape_text(shape)}"
+    if not picture["cells"] or len(picture["cells"]) != math.prod(window):
+        return [title + (", not shown" if math.prod(shape) else ", empty")]
+    if window != shape:
+        title += f", showing [{', '.join(f'{at}:{at + n}' for at, n in zip(origin, window, strict=False))}]"
+    marked = set(picture["marked"])
+    texts = [line(cell, 40) for cell in picture["cells"]]
+    cells = [f"[{text}]" if index in marked else f" {text} " for index, text in enumerate(texts)]
+    width = max(map(len, cells))
+    across = window[-1] if window else 1
+    rows = ["".join(cell.rjust(width) for cell in cells[at : at + across]) for at in range(0, len(cells), across)]
+    if math.prod(window[:-2]) > 1:
+        planes = product(*[range(at, at + n) for at, n in zip(origin, window[:-2], strict=False)])
+        names = [name for plane in planes for name in [f"at {','.join(map(str, plane))}:", *[""] * (window[-2] - 1)]]
+        rows = [name.ljust(len(max(names, key=len)) + 1) + row for name, row in zip(names, rows, strict=False)]
+    if len(rows) > _MOST_ROWS:
+        first = min(min(marked, default=0) // across, len(rows) - _MOST_ROWS)
+        rows = ["..."] * (first > 0) + rows[first : first + _MOST_ROWS] + ["..."] * (first + _MOST_ROWS < len(rows))
+    return [title, *[row.rstrip() for row in rows]]
+
+
+def grids(pictures: list[Picture]) -> list[str]:
+    """An answer, which may be several arrays."""
+    return [row for picture in pictures for row in grid(picture)] or ["no arrays"]
+
+
+def labelled(parts: list[tuple[str, list[str]]], indent: str = "  ") -> list[str]:
+    """Blocks of lines, each with its label in a margin."""
+    margin = max([8, *[len(label) for label, _ in parts]]) + 2
+    return [
+        (indent + ("" if index else label).ljust(margin) + row).rstrip()
+        for label, rows in parts
+        for index, row in enumerate(rows)
+    ]

@@ -1,0 +1,114 @@
+"""The compatibility table, before it takes any form: features in groups, by runs."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from padspec.report.cells import Cell, cells_of
+from padspec.results import FeatureInfo, Results, label
+
+DEFINITION = "reference"
+
+
+@dataclass
+class Column:
+    results: Results
+    cells: dict[str, Cell]
+    key: str = ""  # unique in its table, and safe in a link or a file name
+    title: str = ""  # the name, with the version where the table has several
+
+    @property
+    def name(self) -> str:
+        return self.results["backend"]["name"]
+
+    @property
+    def version(self) -> str:
+        return self.results["backend"]["version"]
+
+    @property
+    def is_definition(self) -> bool:
+        return self.name == DEFINITION
+
+    @property
+    def counts(self) -> Counter[str]:
+        """Cases by verdict."""
+        return sum((Counter(cell.counts) for cell in self.cells.values()), Counter())
+
+    @property
+    def gap(self) -> str:
+        """One word for a run that is not the whole of its tier."""
+        return "incomplete" if not self.results["complete"] else "" if self.results["run"]["whole"] else "selection"
+
+    @property
+    def caveat(self) -> str:
+        """The same, with the reason."""
+        run = self.results["run"]
+        if self.gap == "incomplete":
+            shard = "only shard {} of {}".format(*run["shard"]) if len(run.get("shard", ())) == 2 else ""
+            return f"incomplete: {run.get('stopped') or shard or 'some cases were not run'}"
+        return self.gap and "selection: only some of the cases were run"
+
+    def cell(self, feature: str) -> Cell:
+        return self.cells.get(feature) or Cell()
+
+
+class Table:
+    def __init__(self, runs: list[Results]) -> None:
+        """The definition comes first. Backends keep the order given, with the versions of each together and rising."""
+        names = list(dict.fromkeys([DEFINITION, *[run["backend"]["name"] for run in runs]]))
+        ordered = sorted(runs, key=lambda r: (names.index(r["backend"]["name"]), version_key(r["backend"]["version"])))
+        self.columns = [Column(run, cells_of(run)) for run in ordered]
+        _name(self.columns)
+        # Where runs are of different revisions of a spec, the latest run's rule is the one shown.
+        by_date = sorted(runs, key=lambda run: run["run"]["date"])
+        self.infos: dict[str, FeatureInfo] = {info["id"]: info for run in by_date for info in run["features"]}
+        known = {feature for run in runs for feature in run["suite"]["features"]}
+        self.groups: dict[str, list[str]] = {}
+        for feature in sorted(known.union(*[column.cells for column in self.columns]), key=_reading_order):
+            self.groups.setdefault(group_of(feature), []).append(feature)
+        self.features = [feature for group in self.groups.values() for feature in group]
+
+    @property
+    def measured(self) -> list[Column]:
+        """The columns other than the definition, unless it is all there is."""
+        return [column for column in self.columns if not column.is_definition] or self.columns
+
+    def says(self, feature: str) -> str:
+        return self.infos[feature]["says"] if feature in self.infos else ""
+
+    def outdated(self, column: Column) -> list[str]:
+        """The features that this column was run on in another revision than the one shown."""
+        return [info["id"] for info in column.results["features"] if info["digest"] != self.infos[info["id"]]["digest"]]
+
+
+def group_of(feature: str) -> str:
+    return "/".join(feature.split("/")[:-1][:2]) or feature
+
+
+def version_key(version: str) -> tuple[list[int], bool, list[str]]:
+    """Orders 1.9 before 1.10, and 2.0.0rc1 before 2.0.0."""
+    release = re.match(r"v?(\d{1,18}(?:\.\d{1,18})*)?(.*)", version, re.DOTALL)
+    assert release
+    numbers = [int(part) for part in release[1].split(".")] if release[1] else []
+    early = re.match(r"[-._]?(a|b|rc|dev|pre)", release[2]) is not None
+    return numbers, not early, [part.zfill(18) for part in re.findall(r"\d+|\D+", release[2])]
+
+
+def _reading_order(feature: str) -> list[tuple[int, str]]:
+    """Alphabetical, but for what a reader looks for first."""
+    first = ("basics", "pad", "constant", "reflect", "symmetric", "edge", "wrap", "pad2d")
+    return [(first.index(part) if part in first else len(first), part) for part in feature.split("/")]
+
+
+def _name(columns: list[Column]) -> None:
+    versions = Counter(column.name for column in columns)
+    titles: Counter[str] = Counter()
+    keys = set()
+    for column in columns:
+        title = column.name if versions[column.name] == 1 else label(column.results)
+        titles[title] += 1
+        column.title = title if titles[title] == 1 else f"{title} ({titles[title]})"
+        column.key = re.sub(r"[^a-z0-9.]+", "-", column.title.lower())[-80:].strip("-.") or "backend"
+        while column.key in keys:
+            column.key += "-"
+        keys.add(column.key)

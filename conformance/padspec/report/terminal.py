@@ -1,0 +1,120 @@
+"""What a run prints: a short table, and its failures by cause."""
+
+import shlex
+import shutil
+from collections import Counter
+from collections.abc import Collection
+
+from padspec.judge.findings import causes
+from padspec.report.cells import Cell
+from padspec.report.failure import details, headline
+from padspec.report.table import Column, Table
+from padspec.report.words import FAULTS, count, extent, line, some
+from padspec.results import Finding, Results
+from padspec.selection import feature_of
+
+_MOST_ROWS = 22
+_IN_FULL = 3
+_IN_BRIEF = 12
+
+
+def table(runs: list[Results]) -> str:
+    """Feature groups by backends. Backends that do not fit the terminal go on in another block."""
+    whole = Table(runs)
+    groups = _groups(whole)
+    margin = ["", "", *[line(name, 40) for name in groups], "passed"]
+    columns = [_column(column, groups) for column in whole.columns]
+    room = max(shutil.get_terminal_size((120, 24)).columns, 60) - _width(margin)
+    blocks: list[list[list[str]]] = []
+    for column in columns:
+        if not blocks or sum(map(_width, [*blocks[-1], column])) > room + 2:
+            blocks.append([])
+        blocks[-1].append(column)
+    lines = [row for block in blocks for row in [*_side_by_side([margin, *block]), ""]][:-1]
+    shown = "".join(lines)
+    notes = ["% of cases that pass"] * ("%" in shown) + ["* only a part was run"] * ("*" in shown)
+    lines += [f"({'; '.join(notes)})"] if notes else []
+    return "\n".join(lines + [line(f"{c.title}: {c.caveat}", 200) for c in whole.columns if c.gap])
+
+
+def _groups(whole: Table) -> dict[str, list[str]]:
+    """The rows: single features if there are few, else their groups, the smallest merged until they fit."""
+    ran = [feature for feature in whole.features if any(feature in column.cells for column in whole.columns)]
+    if len(ran) <= _MOST_ROWS:
+        return {feature: [feature] for feature in ran}
+    groups = {name: group for name, group in whole.groups.items() if not set(group).isdisjoint(ran)}
+    tops = Counter(name.partition("/")[0] for name in groups)
+    for top in sorted(tops, key=tops.__getitem__):
+        if len(groups) > _MOST_ROWS:
+            merged: dict[str, list[str]] = {}
+            for name, group in groups.items():
+                merged.setdefault(top if name.partition("/")[0] == top else name, []).extend(group)
+            groups = merged
+    rows = list(groups.items())
+    if len(rows) > _MOST_ROWS:
+        rows[_MOST_ROWS - 1 :] = [("the rest", [feature for _, group in rows[_MOST_ROWS - 1 :] for feature in group])]
+    return dict(rows)
+
+
+def _column(column: Column, groups: dict[str, list[str]]) -> list[str]:
+    tier = column.results["run"]["tier"]
+    version = "definition" if column.is_definition else line(column.version, 24)
+    counts = column.counts
+    return [
+        line(column.name, 32),
+        version + ("" if tier == "full" else f" {line(tier, 12)}"),
+        *[_sum([column.cell(feature) for feature in group]) for group in groups.values()],
+        f"{counts['pass']:,}/{counts.total():,}",
+    ]
+
+
+def _sum(cells: list[Cell]) -> str:
+    counts = sum((Counter(cell.counts) for cell in cells), Counter[str]())
+    if not counts:
+        return "not run"
+    star = "*" * any(cell.cut or not cell.counts for cell in cells)
+    faults = " ".join(f"{counts[verdict]:,} {verdict.upper()}" for verdict in FAULTS if counts[verdict])
+    if faults or counts["error"]:
+        return (faults or "adapter error") + star
+    if len(cells) == 1 and cells[0].state in ("variant", "mixed"):
+        return line(cells[0].word, 24)
+    share = max(100 * counts["pass"] // counts.total(), 1)
+    return ("no" if not counts["pass"] else "yes" if share == 100 else f"{share}%") + star
+
+
+def _width(column: list[str]) -> int:
+    return max(map(len, column)) + 2
+
+
+def _side_by_side(columns: list[list[str]]) -> list[str]:
+    widths = list(map(_width, columns))
+    rows = ["".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
+    rule = "-" * (sum(widths) - 2)
+    return [*rows[:2], rule, *rows[2:-1], rule, rows[-1]]
+
+
+def findings(results: Results, cases: Collection[str] | None = None) -> str:
+    """The failures by cause, worst first. With `cases`, only those of these cases' features and verdicts."""
+    failures = [finding for finding in results["findings"] if finding["verdict"] != "pass"]
+    if cases is None:
+        failures = [finding for finding in failures if finding["verdict"] != "absent"]
+    else:
+        asked = set(cases)
+        wanted = {(feature_of(row["case"]), row["verdict"]) for row in results["results"] if row["case"] in asked}
+        failures = [finding for finding in failures if (finding["feature"], finding["verdict"]) in wanted]
+    found = causes(failures)
+    blocks = [_in_full(cause) for cause in found[:_IN_FULL]]
+    brief = [_in_brief(cause) for cause in found[_IN_FULL : _IN_FULL + _IN_BRIEF]]
+    if rest := found[_IN_FULL + _IN_BRIEF :]:
+        brief.append(f"... and {count(len(rest), 'more cause')}; index.html has them by feature")
+    return "\n\n".join([*blocks, "\n".join(brief)]).strip()
+
+
+def _in_full(cause: list[Finding]) -> str:
+    features = [finding["feature"] for finding in cause]
+    also = [line(f"also in {some(others, 4)}")] if (others := [f for f in features if f != features[0]]) else []
+    return "\n".join([headline(cause[0], extent(cause)), *details(cause[0]), *[f"  {row}" for row in also]])
+
+
+def _in_brief(cause: list[Finding]) -> str:
+    return f"{headline(cause[0], extent(cause))}, as in {line(shlex.quote(cause[0]['smallest']['case']))}"

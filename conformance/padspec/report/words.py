@@ -1,0 +1,57 @@
+"""Phrases and plain-text helpers that every form of the report shares."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from padspec.results import Exhibit, Finding
+
+FAULTS = ("wrong", "crash", "timeout")
+
+# Control characters, the marks that reorder text on screen, and lone surrogates. A newline is left alone.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def plain(text: str) -> str:
+    """The text with everything that a terminal would act on spelt out."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n").replace("\t", "    "))
+
+
+def line(text: str, most: int = 10_000) -> str:
+    """The text on one line, of at most this many characters."""
+    text = plain(" ".join(text.split()))
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def some(names: Iterable[str], most: int) -> str:
+    distinct = list(dict.fromkeys(names))
+    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most} more" if len(distinct) > most else "")
+
+
+def shape_text(shape: Sequence[int | None]) -> str:
+    return f"[{', '.join('?' if n is None else str(n) for n in shape)}]"
+
+
+def request(exhibit: Exhibit) -> str:
+    """What the case asks for, in the suite's own terms."""
+    fields = {key: value for key, value in exhibit["op"].items() if key != "value_given" and value is not None}
+    if exhibit["op"].get("value_given") is False:
+        fields.pop("value", None)
+    asked = f"{exhibit['operator']}({', '.join(f'{key}={value!r}' for key, value in fields.items())})"
+    check = "" if exhibit["check"] == "forward" else f", check: {exhibit['check']}"
+    return f"{asked} on {exhibit['dtype']} {shape_text(exhibit['shape'])}{check}"
+
+
+def reason(finding: Finding) -> str:
+    """The likely mistake, or else what the cases have in common."""
+    return finding.get("diagnosis") or finding["symptom"]
+
+
+def extent(cause: Sequence[Finding]) -> str:
+    """How far one cause reaches."""
+    features = {finding["feature"] for finding in cause}
+    where = cause[0]["feature"] if len(features) == 1 else count(len(features), "feature")
+    return f"{count(sum(finding['count'] for finding in cause), 'case')} in {where}"
