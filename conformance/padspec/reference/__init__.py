@@ -9,6 +9,8 @@ and, where they apply:
     CONVENTIONS                    the named variants that it can compute; None asks for the reference's own
     COPIES = True                  each output cell is a copy of an input cell or of the fill, which gives gradients
     DIVIDES = True                 a spec may state a tolerance
+    DTYPES                         the only dtypes that it is defined for
+    alone(op)                      for a graph: its pad with no neighbour, on the same input
     gain(op, shape)                how many times its largest input cell a partial sum can be
     prepare(op, x)                 amends generated input in place
 """
@@ -48,8 +50,11 @@ def outputs(op: Operator, x: Array, convention: str | None = None) -> list[Array
 
 
 def without_fill(op: Operator) -> Operator:
-    zeros: dict[str, Any] = dict.fromkeys(op._fills, 0)
-    return replace(op, **zeros)
+    return replace(op, **{key: _zeros(getattr(op, key)) for key in op._fills})
+
+
+def _zeros(fill: Any) -> Any:
+    return tuple(map(_zeros, fill)) if isinstance(fill, tuple) else 0
 
 
 def sources(op: Operator, shape: tuple[int, ...], convention: str | None = None) -> Array:
