@@ -127,6 +127,16 @@ def label(results: Results) -> str:
     return f"{results['backend']['name']} {results['backend']['version']}"
 
 
+def why_incomplete(results: Results, shard_will_do: bool = False) -> str | None:
+    """What keeps these results from standing for all that was selected."""
+    run = results["run"]
+    if "stopped" in run:
+        return run["stopped"] or "it was stopped"
+    if "shard" in run:
+        return None if shard_will_do else "it is only shard {} of {}".format(*run["shard"])
+    return None if results["complete"] else "its results file says so"
+
+
 def file_name(results: Results) -> str:
     shard = "-shard-{}-of-{}".format(*results["run"]["shard"]) if "shard" in results["run"] else ""
     return re.sub(r"[^\w.+]+", "-", label(results)).strip("-.")[-200:] + shard + ".json"

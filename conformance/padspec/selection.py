@@ -4,17 +4,25 @@ A case id is `FEATURE:NAME` or `FEATURE:NAME:key=value;key=value`. A selector is
 
     pad/reflect                          every feature at or under this path
     pad/*/wide                           `*` stands for any text
-    pad/reflect/wide:last-axis           one example or sweep
+    pad/reflect/wide:last-axis|corners   these examples or sweeps
     pad/reflect/wide:*:n=2|3;before=4..9 cases with these parameters: alternatives, and inclusive ranges
+    pad/reflect/wide:*:before=n-1..      an end of a range may be left open, or follow another parameter
 """
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property, lru_cache
 
 from padspec.errors import PadspecError
 
-_RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
+Parameters = Mapping[str, str]
+_Test = Callable[[str, Parameters], bool]
+
+_END = r"-?\d{1,30}|-?\d{0,30}[a-z_]+(?:[-+]\d{1,30})?"
+_RANGE = re.compile(rf"(?P<low>{_END})?\.\.(?P<high>{_END})?")
 
 
 def feature_of(case_id: str) -> str:
@@ -25,43 +33,75 @@ def split_id(case_id: str) -> tuple[str, str, dict[str, str]]:
     """The feature, the example's or sweep's name, and the parameters."""
     feature, _, rest = case_id.partition(":")
     name, _, parameters = rest.partition(":")
-    return feature, name, dict(pair.partition("=")[::2] for pair in parameters.split(";") if pair)
-
-
-def _glob(pattern: str, tail: str = "") -> re.Pattern[str]:
-    return re.compile(".*".join(map(re.escape, re.split(r"\*+", pattern))) + tail)
+    return feature, name, dict([pair.partition("=")[::2] for pair in parameters.split(";") if pair])
 
 
 class Selector:
     def __init__(self, text: str) -> None:
         self.text = text
-        feature, name, parameters = split_id(text.strip())
-        if not feature or not all(parameters.values()):
-            raise PadspecError(f"{text!r} is not a selector; write FEATURE, FEATURE:NAME or FEATURE:NAME:key=value")
-        self._feature = _glob(feature.rstrip("/"), "" if name else "(/.*)?")
-        self._name = _glob(name or "*")
-        self._parameters = {key: value.split("|") for key, value in parameters.items()}
+        feature, name, parameters = split_id(re.sub(r"\s*([:;=|])\s*", r"\1", text.strip()))
+        if not feature or not all(parameters.values()) or "=" in feature + name:
+            raise PadspecError(
+                f"{text!r} is not a selector; write FEATURE, FEATURE:NAME or FEATURE:NAME:key=value (NAME may be *)"
+            )
+        if len(parameters) != text.count("="):
+            raise PadspecError(f"{text!r} is not a selector; give each key once, as in a=1|2;b=3..5")
+        self.feature = feature.rstrip("/")
+        self._name = name
+        self._parameters = parameters
+
+    @cached_property
+    def _tests(self) -> list[tuple[str, set[str], list[_Test]]]:
+        choices = {key: value.split("|") for key, value in self._parameters.items()}
+        return [(key, set(own), [_test(c) for c in own if "*" in c or ".." in c]) for key, own in choices.items()]
 
     def touches(self, feature: str) -> bool:
         """Whether it could select a case of this feature."""
-        return self._feature.fullmatch(feature) is not None
+        return _fits(self.feature, feature) or (not self._name and _fits(self.feature + "/*", feature))
+
+    def takes_name(self, name: str) -> bool:
+        return not self._name or any(_fits(choice, name) for choice in self._name.split("|"))
+
+    def takes_parameters(self, parameters: Parameters) -> bool:
+        for key, exact, tests in self._tests:
+            value = parameters.get(key)
+            if value not in exact and (value is None or not any(test(value, parameters) for test in tests)):
+                return False
+        return True
 
     def matches(self, case_id: str) -> bool:
         if not self.touches(feature_of(case_id)):
             return False
         _, name, parameters = split_id(case_id)
-        return self._name.fullmatch(name) is not None and all(
-            key in parameters and any(_admits(choice, parameters[key]) for choice in choices)
-            for key, choices in self._parameters.items()
-        )
+        return self.takes_name(name) and self.takes_parameters(parameters)
 
 
-def _admits(choice: str, value: str) -> bool:
-    if choice == value:
-        return True
-    if span := _RANGE.fullmatch(choice):
-        return value.removeprefix("-").isdecimal() and int(span[1]) <= int(value) <= int(span[2])
-    return "*" in choice and _glob(choice).fullmatch(value) is not None
+def _fits(pattern: str, text: str) -> bool:
+    """Whether the text is the pattern, in which only `*` is special."""
+    return fnmatchcase(text, re.sub(r"[\[?]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
+
+
+@lru_cache(maxsize=4096)
+def integer(value: str | None) -> int | None:
+    return int(value) if value and re.fullmatch(r"-?[0-9]{1,30}", value) else None
+
+
+def _test(choice: str) -> _Test:
+    span = _RANGE.fullmatch(choice)
+    if not span:
+        return lambda value, _: _fits(choice, value)
+    low, high = _end(span["low"], -math.inf), _end(span["high"], math.inf)
+    return lambda value, others: (n := integer(value)) is not None and low(others) <= n <= high(others)
+
+
+def _end(text: str | None, missing: float) -> Callable[[Parameters], float]:
+    """One end of a range. Where it names a parameter that the case lacks it is NaN, so nothing is in range."""
+    relative = re.fullmatch(r"(-?)(\d*)([a-z_]+)(.*)", text or "")
+    if not relative:
+        fixed = int(text) if text else missing
+        return lambda _: fixed
+    factor, key, offset = int(relative[1] + (relative[2] or "1")), relative[3], int(relative[4] or 0)
+    return lambda others: math.nan if (n := integer(others.get(key))) is None else factor * n + offset
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,119 @@
+"""Decides whether a run is the expected one, and says why not."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from padspec.errors import PadspecError, nearest
+from padspec.gate.baseline import read_baseline
+from padspec.gate.changes import SHOWN, Change, Expected, change_from, counted, describe, some
+from padspec.gate.record import Record
+from padspec.results import BackendInfo, Results, Row, why_incomplete
+from padspec.selection import Selector
+
+
+@dataclass(frozen=True)
+class Review:
+    passed: bool
+    lines: list[str]  # plain text; the first is the verdict, and an indented one belongs to the line above
+
+
+@dataclass(frozen=True)
+class Gate:
+    baseline: Path | None = None  # the user's file
+    record: Record | None = None  # None: there is no baseline, or it has nothing on this backend
+    gated: bool = True
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def open(cls, backend: BackendInfo, baseline: Path | None, bundled: Path | None) -> "Gate":
+        """The user's baseline holds on any version of the framework, and a bundled one only on its own."""
+        name, version = backend["name"], backend["version"]
+        if baseline is None:
+            record = read_baseline(bundled).get(name) if bundled and bundled.is_file() else None
+            if record and record.version != version:
+                return cls(gated=False, notes=(f"the bundled baseline is of {name} {record.version}, not {version}",))
+            return cls(record=record)
+        if not baseline.exists():
+            raise PadspecError(f"{baseline}: no such baseline; `padspec accept` makes one, or start with an empty file")
+        records = read_baseline(baseline)
+        if name not in records:
+            others = f" (it has {some(list(records))})" if records else ""
+            return cls(baseline, notes=(f"{baseline} has nothing on {name}{others}, so only passes are expected.",))
+        recorded = records[name].version
+        notes = (f"The baseline was recorded on {name} {recorded}.",) if recorded not in ("", version) else ()
+        return cls(baseline, records[name], notes=notes)
+
+    def changes(self, rows: Sequence[Row]) -> list[Change]:
+        if self.record:
+            return self.record.changes(rows)
+        if self.baseline:
+            others = [row for row in rows if row["verdict"] != "pass"]
+            return [change_from(None, row) or Change(row["case"], "new", None, Expected.of(row)) for row in others]
+        found = [change_from(None, row, "failure") for row in rows]
+        return [change for change in found if change and (self.gated or change.kind == "error")]
+
+    def review(self, results: Results, saved_in: Path | None = None) -> Review:
+        """`saved_in` is the run's folder or results file, for the `padspec accept` command that is suggested."""
+        rows, run = results["results"], results["run"]
+        changes = self.changes(rows)
+        faults = []
+        if why := why_incomplete(results, shard_will_do=True):
+            faults.append(f"The run is incomplete: {why}.")
+        elif "shard" not in run and not rows:
+            faults.append("No case ran.")
+        elif "shard" not in run and self.gated and not self.record and all(row["verdict"] != "pass" for row in rows):
+            faults.append("No case passed.")
+        passed = not changes and not faults
+        lines = [self._headline(passed, len(rows), len(changes)), *faults, *describe(changes)]
+        lines += self.notes if self.gated else ()
+        if self.record:
+            lines += _loose_ends(self.record, results, {change.case for change in changes})
+        if "shard" in run:
+            lines.append("This is shard {} of {} alone; `padspec merge` judges the whole run.".format(*run["shard"]))
+        if any(change.kind == "error" for change in changes):
+            lines.append("An error is a fault of the adapter and cannot be accepted; `padspec smoke` helps to find it.")
+        elif changes and not why and "shard" not in run:
+            words = ["padspec", "accept", saved_in or "RESULTS", "--baseline", self.baseline or "padspec-baseline.yaml"]
+            lines.append(f"To expect this from now on: {shlex.join(map(str, words))}")
+        return Review(passed, lines)
+
+    def _headline(self, passed: bool, cases: int, changes: int) -> str:
+        if not self.gated and passed:
+            return f"not gated: {self.notes[0]}"
+        against = f"against {self.baseline or 'the bundled baseline'}" if self.baseline or self.record else ""
+        outcome = f"{changes:,} of {counted(cases, 'case')} not" if changes else counted(cases, "case")
+        return f"gate {'passed' if passed else 'failed'} {against or 'with no baseline'}: {outcome} as expected"
+
+
+def _loose_ends(record: Record, results: Results, changed: set[str]) -> list[str]:
+    """Where the baseline and the suite have drifted apart. None of it fails the gate."""
+    lines = []
+    suite = results["suite"]["features"]
+    if stale := record.stale(results):
+        lines.append(
+            counted(len(stale), "entry of the baseline matches", "entries of the baseline match") + " no case:"
+        )
+        lines += [f"  {text}{_hint(Selector(text), results)}" for text in stale[:SHOWN]]
+        lines += [f"  and {len(stale) - SHOWN:,} more"] * (len(stale) > SHOWN)
+    if outside := sorted(set(record.rosters or ()).difference(suite)):
+        lines.append(f"In the baseline but not in this suite, so not checked: {some(outside)}.")
+    unrecorded = [row for row in results["results"] if not record.has(row["case"]) and row["case"] not in changed]
+    if unrecorded:
+        lines.append(f"Not in the baseline yet, and not failing: {counted(len(unrecorded), 'case')}.")
+    return lines
+
+
+def _hint(selector: Selector, results: Results) -> str:
+    """The nearest name for a selector's feature, or else for its example or sweep."""
+    features = results["suite"]["features"]
+    if not any(map(selector.touches, features)):
+        hint = nearest(selector.feature, features)
+    else:
+        items = {":".join(row["case"].split(":")[:2]) for row in results["results"]}
+        own = sorted(item for item in items if selector.touches(item.partition(":")[0]))
+        if any(selector.takes_name(item.partition(":")[2]) for item in own):
+            return ""
+        hint = nearest(":".join(selector.text.split(":")[:2]), own)
+    return f" ({hint})" if hint.startswith("did you mean") else ""
