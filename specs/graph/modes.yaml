@@ -1,0 +1,34 @@
+format: 1
+id: graph/modes
+says: A pad keeps its mode next to a convolution, a pool, a slice or a reduction.
+examples:
+  - name: reflect-before-conv
+    pad_graph: {neighbour: conv, mode: reflect, pads: [..., [2, 1]], kernel: [1, 2]}   # weights [[1, 2]]
+    input: [[[[1, 2, 4]]]]
+    expect: [[[[8, 4, 5, 10, 8]]]]
+sweeps:
+  - name: windows
+    for:
+      mode: [reflect, symmetric, edge, wrap]
+      neighbour: [conv, max_pool, avg_pool]
+      rows: [[2, 2], [0, 2]]
+      columns: [[2, 2], [3, 1]]
+      layout:
+        NCHW: {format: NCHW, shape: [2, 2, 4, 5], pads: [[0, 0], [0, 0], $rows, $columns]}
+        NHWC: {format: NHWC, shape: [2, 4, 5, 2], pads: [[0, 0], $rows, $columns, [0, 0]]}
+    pad_graph: {neighbour: $neighbour, mode: $mode, pads: $pads, kernel: [2, 2], channels: 2, data_format: $format}
+    shape: $shape
+    quick: 12
+  - name: slices
+    for:
+      mode: [reflect, symmetric, edge, wrap]
+      cut: [[1, 0], [2, 3], [4, 0], [0, 6]]
+    pad_graph: {neighbour: slice, mode: $mode, pads: [..., [1, 2], [2, 3]], other_pads: [..., $cut]}
+    shape: [2, 2, 3, 4]
+  - name: reductions
+    for:
+      mode: [reflect, symmetric, edge, wrap]
+      neighbour: [sum, max]
+      axes: [[1], [3], [2, 3]]
+    pad_graph: {neighbour: $neighbour, mode: $mode, pads: [..., [1, 2], [2, 0]], axes: $axes}
+    shape: [2, 2, 3, 4]

@@ -1,0 +1,27 @@
+format: 1
+id: implicit/transposed-explicit
+says: A transposed convolution's padding is cut from its output, and nothing is when it is VALID.
+examples:
+  - name: valid
+    conv_transpose: {kernel: [3], stride: [2]}   # weights [1, 2, 3]
+    input: [[[1, 10]]]
+    expect: [[[1, 2, 13, 20, 30]]]
+  - name: one-each-side
+    conv_transpose: {kernel: [3], stride: [2], padding: [[1, 1]]}
+    input: [[[1, 10]]]
+    expect: [[[2, 13, 20]]]
+sweeps:
+  - name: one-axis
+    for: {n: [1, 4], k: 2..4, s: 1..2, d: 1..2, padding: [valid, [[1, 1]], [[2, 2]], [[2, 0]], [[0, 1]]]}
+    conv_transpose: {kernel: [$k], stride: [$s], dilation: [$d], padding: $padding, channels: 2}
+    shape: [2, 2, $n]
+    quick: 4
+  - name: two-axes
+    for:
+      padding: [valid, [[1, 1], [2, 2]], [[0, 1], [2, 0]]]
+      step:
+        plain: {stride: [1, 1], dilation: [1, 1]}
+        strided: {stride: [2, 3], dilation: [1, 1]}
+        dilated: {stride: [1, 1], dilation: [2, 1]}
+    conv_transpose: {kernel: [2, 3], stride: $stride, dilation: $dilation, padding: $padding, channels: 2}
+    shape: [2, 2, 3, 4]
