@@ -172,8 +172,8 @@ class _Installer:
         wheels = [
             f"--only-binary={re.split(r'[^A-Za-z0-9_.-]', line)[0]}" for line in (wanted[0], "numpy", "ml_dtypes")
         ]
-        command = (self.uv, "pip", "compile", "-", "--no-header", "--no-annotate", *target, *wheels)
-        return self.run(*command, given="\n".join(wanted)).splitlines()
+        flags = ("--no-header", "--no-annotate", "--no-python-downloads", *target, *wheels)
+        return self.run(self.uv, "pip", "compile", "-", *flags, given="\n".join(wanted)).splitlines()
 
     def run(self, *command: str, given: str = "") -> str:
         """The child holds the lock too: if padspec is killed, the next run waits for the installer that it left."""

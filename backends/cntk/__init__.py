@@ -1,0 +1,1 @@
+"""Microsoft Cognitive Toolkit (CNTK)."""

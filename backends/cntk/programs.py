@@ -1,0 +1,131 @@
+"""A request as the source of a CNTK program. The worker runs that source, and repro scripts show it. Python 3.6."""
+
+import math
+from typing import Any
+
+MODES = {"constant": "C.ops.CONSTANT_PAD", "reflect": "C.ops.REFLECT_PAD", "symmetric": "C.ops.SYMMETRIC_PAD"}
+RECIPE = "a recipe (unpack, pad, repack): CNTK has no operator that pads sequences"
+
+PAD = """\
+def pad(x):
+    return {call}
+
+
+def build(shape, dtype, **options):
+    x = C.input_variable(shape, dtype=dtype.type, dynamic_axes=[], **options)
+    return x, pad(x)
+"""
+PAD_CHECKS = {
+    "forward": """\
+def run(*inputs):
+    x, y = build({shape}, inputs[0].dtype)
+    return [y.eval({{x: data}}) for data in inputs]
+""",
+    "gradient": """\
+def run(data, upstream):
+    x, y = build({shape}, data.dtype, needs_gradient=True)
+    state, _ = y.forward({{x: data}}, [y.output], {{y.output}})
+    return [y.backward(state, {{y.output: upstream}}, {{x}})[x]]
+""",
+    "shape": """\
+def run():
+    _, y = build({shape}, np.dtype({dtype!r}))
+    return [np.array([-1 if n in (C.FreeDimension, C.InferredDimension) else n for n in y.shape], np.int64)]
+""",
+}
+SEQUENCE = """\
+def build(data, **options):
+    # This is {recipe}.
+    sequences = C.sequence.input_variable(data.shape[2:], dtype=data.dtype.type, **options)
+    x, valid = C.sequence.unpack(sequences, padding_value=0).outputs
+    lengths = C.stop_gradient(C.reduce_sum(valid, axis=0)) + {added}
+    y = C.to_sequence({call}, lengths)
+    return sequences, y, [row[:n] for row, n in zip(data, {lengths})]
+"""
+SEQUENCE_CHECKS = {
+    "forward": """\
+def run(*inputs):
+    built = [build(data) for data in inputs]
+    return [part for x, y, rows in built for part in y.eval({{x: rows}})]
+""",
+    "gradient": """\
+def run(data, *upstream):
+    x, y, rows = build(data, needs_gradient=True)
+    state, _ = y.forward({{x: rows}}, [y.output], {{y.output}})
+    gradient = np.zeros_like(data)  # CNTK is not given the cells past a sequence's length
+    for row, part in zip(gradient, y.backward(state, {{y.output: list(upstream)}}, {{x}})[x]):
+        row[: len(part)] = part
+    return [gradient]
+""",
+}
+RELOADED = """\
+def reloaded(model):
+    with tempfile.NamedTemporaryFile(suffix=".onnx") as file:
+        model.save(file.name, format=C.ModelFormat.ONNX)
+        return C.Function.load(file.name, format=C.ModelFormat.ONNX)
+"""
+ONNX_CHECKS = {
+    "forward": """\
+def both_ways(data):
+    x, y = build(data.shape, data.dtype)
+    model = reloaded(y)
+    as_variable = model.eval({{model.arguments[0]: data}})
+    as_constant = reloaded(pad(C.constant(data))).eval()
+    before = y.eval({{x: data}})
+    # Both must survive the round trip, so the answer is the one that it changed, if any.
+    kept = (as_variable.shape, as_variable.tobytes()) == (before.shape, before.tobytes())
+    return as_constant if kept else as_variable
+
+
+def run(*inputs):
+    return [both_ways(data) for data in inputs]
+""",
+    "free": """\
+def run(*inputs):
+    model = reloaded(build({shape}, inputs[0].dtype)[1])
+    return [model.eval({{model.arguments[0]: data}}) for data in inputs]
+""",
+}
+CHECKS = {"cntk": [*PAD_CHECKS, "free", "inferred"], "cntk-onnx": list(ONNX_CHECKS)}
+OPERATORS = {"cntk": ["pad", "sequence_pad"], "cntk-onnx": ["pad"]}
+
+
+class Absent(Exception):
+    """CNTK's API has no spelling for the request."""
+
+
+def _fill(value: Any, dtype: str) -> str:
+    if not isinstance(value, str) or dtype == "string":
+        return repr(value)
+    return value if value.endswith("j") or math.isfinite(float(value)) else f"float({value!r})"
+
+
+def native_call(request: "dict[str, Any]") -> str:
+    op = request["op"]
+    if op["mode"] not in MODES:
+        raise Absent(f"C.pad has no {op['mode']} mode")
+    if request["dtype"] in ("bfloat16", "string"):
+        raise Absent(f"CNTK has no {request['dtype']} tensors")
+    pairs = op["pads"] if request["operator"] == "pad" else [op["pads"]] + [(0, 0)] * (len(request["shape"]) - 2)
+    filled = op["mode"] == "constant" and op["value_given"]
+    fill = f", constant_value={_fill(op['value'], request['dtype'])}" if filled else ""
+    return f"C.pad(x, {[tuple(pair) for pair in pairs]}, mode={MODES[op['mode']]}{fill})"
+
+
+def program(path: str, request: "dict[str, Any]") -> str:
+    """Source that defines `run(*tensors)`."""
+    check, op, imports = request["check"], request["op"], "import cntk as C\nimport numpy as np\n"
+    unknown = "C.InferredDimension" if check == "inferred" else "C.FreeDimension"
+    lengths = [unknown if n is None else str(n) for n in request["shape"]]
+    shape = f"({', '.join(lengths)}{',' * (len(lengths) == 1)})"
+    fields = {"call": native_call(request), "shape": shape, "dtype": request["dtype"]}
+    if request["operator"] == "sequence_pad":
+        if check not in SEQUENCE_CHECKS:
+            raise Absent("the recipe's lengths come with the data")
+        fields.update(recipe=RECIPE, added=str(sum(op["pads"])), lengths=str(op["lengths"]))
+        parts = [imports, SEQUENCE, SEQUENCE_CHECKS[check]]
+    elif path == "cntk-onnx":
+        parts = ["import tempfile\n\n" + imports, PAD, RELOADED, ONNX_CHECKS[check]]
+    else:
+        parts = [imports, PAD, PAD_CHECKS["forward" if check in ("free", "inferred") else check]]
+    return "\n\n".join(parts).format(**fields)

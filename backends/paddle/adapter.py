@@ -1,0 +1,102 @@
+"""PaddlePaddle: `F.pad`, `F.zeropad2d`, the padding layers, autograd and static shape inference."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+from padspec import Call, Operator, Pad, Pad2d, Unsupported
+
+from .implicit import Windows
+
+MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wrap": "circular"}
+CHANNELS_LAST = {3: "NLC", 4: "NHWC", 5: "NDHWC"}
+
+
+def _options(op: Pad | Pad2d) -> dict[str, Any]:
+    if op.mode not in MODES:
+        raise Unsupported(f"Paddle has no {op.mode} mode")
+    return {"mode": MODES[op.mode], **({"value": op.value} if op.mode == "constant" and op.value_given else {})}
+
+
+class Paddle(Windows):
+    version = paddle.__version__
+
+    def to_native(self, x: Any) -> Any:
+        if x.dtype.kind == "O":
+            raise Unsupported("Paddle's operators take no string tensors")
+        if x.dtype.name == "uint16":
+            raise Unsupported("Paddle reads uint16 as bfloat16")
+        if x.dtype.name == "bfloat16":
+            x = x.view(np.uint16)
+        return paddle.from_dlpack(x if x.flags.writeable and min(x.strides, default=0) >= 0 else x.copy())
+
+    def to_numpy(self, y: Any) -> Any:
+        if y.dtype == paddle.bfloat16:
+            import ml_dtypes
+
+            return y.numpy().view(ml_dtypes.bfloat16)
+        return np.from_dlpack(y.detach())
+
+    def pad(self, x: Any, op: Pad) -> Call:
+        options, pairs = _options(op), op.pads
+        if op.mode == "constant":  # a pair for every axis is read first axis first
+            return Call(F.pad, x, [width for pair in pairs for width in pair], **options)
+        if len(pairs) in CHANNELS_LAST:  # the other modes take the spatial axes alone, last axis first
+            if pairs[0] == pairs[1] == (0, 0):
+                pairs = pairs[2:]
+            elif pairs[0] == pairs[-1] == (0, 0):
+                options["data_format"], pairs = CHANNELS_LAST[len(pairs)], pairs[1:-1]
+            else:
+                raise Unsupported(f"{op.mode} mode takes no widths for the batch and channel axes")
+        return Call(F.pad, x, [width for pair in pairs[::-1] for width in pair], **options)
+
+    def pad2d(self, x: Any, op: Pad2d) -> Call:
+        options = _options(op)
+        padding: Any = op.padding if op.given_as == "int" else op.sides if op.given_as == "tuple" else list(op.sides)
+        if op.given_as == "tensor":
+            padding = Call(paddle.to_tensor, padding, dtype="int32")
+        if op.mode != "constant" or op.value_given:
+            return Call(Call(paddle.nn.Pad2D, padding, **options, data_format=op.data_format), x)
+        if op.given_as == "int":  # only the layer takes one
+            return Call(Call(paddle.nn.ZeroPad2D, padding, data_format=op.data_format), x)
+        return Call(F.zeropad2d, x, padding, data_format=op.data_format)
+
+    def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        t = self.to_native(x)
+        t.stop_gradient = False
+        y = self.compile(lambda t: self.apply(op, t))(t)
+        return self.to_numpy(paddle.grad(y, t, self.to_native(upstream))[0])
+
+    def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
+        t, u = self.to_native(x), self.to_native(upstream)
+        t.stop_gradient = u.stop_gradient = False
+        y = self.compile(lambda t: self.apply(op, t))(t)
+        (first,) = paddle.grad(y, t, u, create_graph=True)
+        return self.to_numpy(paddle.grad(first, u, self.to_native(direction))[0])
+
+    def build(self, op: Operator, shape: Any, dtype: Any) -> tuple[Any, Any]:
+        """A static program, and its output. The caller turns static mode on."""
+        program = paddle.static.Program()
+        with paddle.static.program_guard(program):
+            return program, self.apply(op, paddle.static.data("x", list(shape), dtype.name))
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        paddle.enable_static()
+        try:
+            return [None if n == -1 else n for n in self.build(op, shape, dtype)[1].shape]
+        finally:
+            paddle.disable_static()
+
+    def forward_many(self, op: Operator, shape: Any, xs: Sequence[Any]) -> Sequence[Any]:
+        paddle.enable_static()
+        try:
+            program, y = self.build(op, shape, xs[0].dtype)
+            executor = paddle.static.Executor()
+            return [executor.run(program, feed={"x": x}, fetch_list=[y])[0] for x in xs]
+        finally:
+            paddle.disable_static()

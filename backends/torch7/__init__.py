@@ -1,0 +1,1 @@
+"""Torch7, the Lua framework."""

@@ -1,0 +1,81 @@
+-- Speaks the worker protocol from Torch7's LuaJIT.
+package.path = (arg[0]:match('.*/') or '') .. '?.lua;' .. package.path
+local ffi, json, adapter, script = require 'ffi', require 'json', require 'adapter', require 'script'
+ffi.cdef 'int fork(); int waitpid(int, int *, int); int raise(int); void _exit(int);'
+
+local requests = assert(io.open('/dev/fd/' .. os.getenv('PADSPEC_IN'), 'rb'))
+local answers = assert(io.open('/dev/fd/' .. os.getenv('PADSPEC_OUT'), 'wb'))
+
+local function bytes_of(x)
+   local whole = x:isContiguous() and x or x:contiguous()
+   return whole:dim() > 0 and ffi.string(whole:data(), whole:nElement() * whole:elementSize()) or ''
+end
+
+local function send(frame, outputs)
+   local payloads = {}
+   frame.tensors = {}
+   for k, y in ipairs(outputs or {}) do
+      payloads[k] = bytes_of(y)
+      frame.tensors[k] = {shape = y:dim() > 0 and y:size():totable() or {0}, bytes = #payloads[k]}
+      for dtype, class in pairs(adapter.classes) do
+         if torch.type(y) == 'torch.' .. class then frame.tensors[k].dtype = dtype end
+      end
+   end
+   answers:write(json.encode(frame), '\n', table.concat(payloads))
+   answers:flush()
+end
+
+local function answer(request, payloads)
+   local call, source = adapter.translate(request)
+   local inputs = {}
+   for k, entry in ipairs(request.tensors) do
+      inputs[k] = torch[adapter.classes[entry.dtype]](torch.LongStorage(entry.shape))
+      ffi.copy(inputs[k]:data(), payloads[k], entry.bytes)
+   end
+   local runs = {inputs} -- the arguments of each run
+   if request.check == 'forward' then
+      for k, x in ipairs(inputs) do runs[k] = {x} end
+   end
+   if request.describe then
+      return {status = 'ok', call = call .. ':forward(x)', script = script(request, source, runs[1])}
+   end
+   local run, outputs, changed = assert(loadstring(source .. '\nreturn run'))(), {}, false
+   for k, arguments in ipairs(runs) do
+      local ran, y = pcall(run, unpack(arguments))
+      if not ran then
+         local message = tostring(y):gsub('^%S*/', ''):gsub(' at /%S*/', ' at ') -- without the folders of this install
+         return {status = 'refused', type = 'error', message = message}
+      end
+      outputs[k] = y
+   end
+   for k, x in ipairs(inputs) do changed = changed or bytes_of(x) ~= payloads[k] end
+   return {status = 'ok', changed = changed}, outputs
+end
+
+-- The layers' gradients can write outside their tensors. In a process of its own, that cannot harm a later case.
+local function isolated(work)
+   local child, status = ffi.C.fork(), ffi.new('int[1]')
+   if child == 0 then ffi.C._exit(xpcall(work, print) and 0 or 1) end
+   assert(child > 0 and ffi.C.waitpid(child, status, 0) == child, 'cannot fork')
+   if status[0] % 128 ~= 0 then ffi.C.raise(status[0] % 128) end -- die as the child did
+   if status[0] ~= 0 then os.exit(1) end
+end
+
+local found, why = pcall(require, 'nn')
+if not found then
+   local hint = "this luajit cannot load Torch7's nn; put Torch7's own first on PATH, or set LUA_PATH and LUA_CPATH: "
+   return send({status = 'failed', message = hint .. tostring(why):match('[^\n]*')})
+end
+send({
+   status = 'ready', protocol = 1, describes = true, operators = adapter.operators, checks = adapter.checks,
+   version = '7', -- it never had numbered releases
+})
+
+for line in requests:lines() do
+   local request, payloads = json.decode(line), {}
+   for k, entry in ipairs(request.tensors) do payloads[k] = entry.bytes > 0 and requests:read(entry.bytes) or '' end
+   isolated(function()
+      local made, frame, outputs = pcall(answer, request, payloads)
+      send((made or type(frame) == 'table') and frame or {status = 'error', message = frame}, outputs)
+   end)
+end
