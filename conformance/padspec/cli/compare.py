@@ -1,0 +1,61 @@
+"""`padspec compare`: what differs between two backends."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from padspec.errors import PadspecError
+
+if TYPE_CHECKING:
+    from padspec.results import Results
+
+
+@click.command("compare")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@click.option("--select", multiple=True, metavar="SELECTOR", help="Compare only these features or cases.")
+@click.option("--tier", type=click.Choice(["quick", "full"]), help="The tier to run; by default, each backend's own.")
+def command(first: str, second: str, select: tuple[str, ...], tier: str | None) -> None:
+    """Show what silently differs between A and B, then what only one of them supports.
+
+    Each is a backend, which is run on the bundled suite, or a saved run: a results file or a folder with one backend's.
+    """
+    from padspec.host import catalog
+    from padspec.report.compare import compare
+    from padspec.selection import Selection
+
+    selection = Selection.parse(select)
+    saved = [_saved(text) for text in (first, second)]
+    for text, run in zip((first, second), saved, strict=True):
+        if run is None:
+            catalog.find(text)  # a misspelt B is reported before A is run
+    a, b = (run or _run(text, select, tier) for text, run in zip((first, second), saved, strict=True))
+    shared = {row["case"] for row in a["results"]} & {row["case"] for row in b["results"]}
+    if not any(map(selection.matches, shared)):
+        raise PadspecError(f"{first} and {second} have no {'selected ' * bool(select)}case in common")
+    click.echo(compare(a, b, selection.matches))
+
+
+def _saved(text: str) -> "Results | None":
+    """A folder that happens to have a backend's name, as in that framework's checkout, is not a saved run."""
+    from padspec.gate.merge import load_runs
+    from padspec.host import catalog
+    from padspec.results import label
+
+    path = Path(text)
+    is_run = path.is_dir() and ((path / "results").is_dir() or text not in catalog.bundled() | catalog.registered())
+    if not is_run and path.suffix != ".json":
+        return None
+    runs = load_runs([path])
+    if len(runs) > 1:
+        raise PadspecError(f"{text} holds several runs ({', '.join(map(label, runs))}); name one results file in it")
+    return runs[0]
+
+
+def _run(backend: str, select: tuple[str, ...], tier: str | None) -> "Results":
+    from padspec.run.launch import results_of
+
+    click.echo(f"running {backend} ...", err=True)
+    results: Results = results_of(backend, select=select, tier=tier)
+    return results

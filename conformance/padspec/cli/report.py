@@ -1,0 +1,25 @@
+"""`padspec report`: tables from saved results."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("report")
+@click.argument("results", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--out", required=True, metavar="DIR", type=click.Path(path_type=Path), help="The folder to write to.")
+def command(results: tuple[Path, ...], out: Path) -> None:
+    """Write the tables from saved results, with no framework installed.
+
+    RESULTS are results files or the folders of runs; shards are joined. DIR gets index.html, COMPATIBILITY.md,
+    FINDINGS.md, compatibility.csv, summary.json and badges/.
+    """
+    from padspec.gate.merge import load_runs
+    from padspec.report import terminal
+    from padspec.report.words import line
+    from padspec.report.write import write_report
+
+    runs = load_runs(results)
+    names = dict.fromkeys("".join(name.partition("/")[:2]) for name in write_report(runs, out))
+    click.echo(terminal.table(runs))
+    click.echo(line(f"wrote {', '.join(names)} to {out}"))
