@@ -1,4 +1,4 @@
-"""Eager TensorFlow: its tensors, `tf.pad`, the padding layer, gradient tapes and shape inference."""
+"""Eager TensorFlow: its tensors, gradient tapes and shape inference."""
 
 from __future__ import annotations
 
@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from padspec import Backend, Call, Operator, Pad, Pad2d, Unsupported
+from padspec import Operator, Unsupported
+
+from .operators import Operators
 
 
-class TensorFlow(Backend):
+class TensorFlow(Operators):
     version = tf.__version__
 
     def to_native(self, x: Any) -> Any:
@@ -21,25 +23,6 @@ class TensorFlow(Backend):
         if cells.dtype.kind in "OS":
             return np.array([cell.decode() for cell in cells.flat], object).reshape(cells.shape)
         return cells
-
-    def pad(self, x: Any, op: Pad) -> Call:
-        if op.mode in ("edge", "wrap"):
-            raise Unsupported(f"tf.pad has no {op.mode} mode")
-        widths = [list(pair) for pair in op.pads] or np.zeros((0, 2), np.int32)
-        fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(tf.pad, x, widths, mode=op.mode.upper(), **fill)
-
-    def pad2d(self, x: Any, op: Pad2d) -> Call:
-        if op.mode != "constant" or op.value:
-            raise Unsupported("TensorFlow's only padding layer is ZeroPadding2D")
-        if op.given_as == "tensor":
-            raise Unsupported("ZeroPadding2D takes its padding as ints")
-        left, right, top, bottom = op.sides
-        forms = {"int": left, "list": [[top, bottom], [left, right]], "tuple": ((top, bottom), (left, right))}
-        layout = "channels_first" if op.data_format == "NCHW" else "channels_last"
-        # A Keras layer computes in float32 unless it is told otherwise.
-        dtype = {"dtype": x.dtype.name} if x.dtype.is_floating else {}
-        return Call(Call(tf.keras.layers.ZeroPadding2D, forms[str(op.given_as)], data_format=layout, **dtype), x)
 
     def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         def backward(t: Any, u: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 import tensorflow as tf
 
 from padspec import Operator
@@ -22,3 +23,41 @@ class Graph(TensorFlow):
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
         graph = self.trace(op, shape, xs[0].dtype)
         return [self.to_numpy(graph(self.to_native(x))) for x in xs]
+
+
+class Xla(Graph):
+    def compile(self, fn: Any) -> Any:
+        return tf.function(fn, autograph=False, jit_compile=True)
+
+
+class Lite(TensorFlow):
+    def interpreter(self, fn: Any, shapes: Any, dtypes: Any) -> Any:
+        """Convert a function with the converter's defaults, and load it."""
+        function = tf.function(fn, autograph=False)
+        specs = [
+            tf.TensorSpec(shape, tf.as_dtype(dtype), f"x{i}") for i, (shape, dtype) in enumerate(zip(shapes, dtypes))
+        ]
+        converter = tf.lite.TFLiteConverter.from_concrete_functions([function.get_concrete_function(*specs)])
+        return tf.lite.Interpreter(model_content=converter.convert())
+
+    def invoke(self, interpreter: Any, xs: Any) -> Any:
+        for details in interpreter.get_input_details():
+            x = xs[int(details["name"][1:])]
+            if list(x.shape) != list(details["shape"]):
+                interpreter.resize_tensor_input(details["index"], x.shape, strict=True)
+        interpreter.allocate_tensors()
+        for details in interpreter.get_input_details():
+            interpreter.set_tensor(details["index"], np.asarray(xs[int(details["name"][1:])]))
+        interpreter.invoke()
+        return interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
+
+    def compile(self, fn: Any) -> Any:
+        return lambda *ts: self.invoke(self.interpreter(fn, [t.shape for t in ts], [t.dtype for t in ts]), ts)
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        interpreter = self.interpreter(lambda t: self.apply(op, t), [shape], [dtype])
+        return [None if n == -1 else int(n) for n in interpreter.get_output_details()[0]["shape_signature"]]
+
+    def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
+        interpreter = self.interpreter(lambda t: self.apply(op, t), [shape], [xs[0].dtype])
+        return [self.to_numpy(self.invoke(interpreter, [self.to_native(x)])) for x in xs]

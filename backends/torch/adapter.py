@@ -1,4 +1,4 @@
-"""Eager PyTorch: its tensors, `F.pad`, the padding layers, autograd and shape inference."""
+"""Eager PyTorch: its tensors, autograd and shape inference."""
 
 from __future__ import annotations
 
@@ -6,18 +6,10 @@ from typing import Any
 
 import numpy as np
 import torch
-import torch.nn.functional as F
 
-from padspec import Backend, Call, Operator, Pad, Pad2d, Unsupported
+from padspec import Operator, Unsupported
 
-MODES = {"constant": "constant", "reflect": "reflect", "edge": "replicate", "wrap": "circular"}
-LAYERS = {"reflect": torch.nn.ReflectionPad2d, "edge": torch.nn.ReplicationPad2d, "wrap": torch.nn.CircularPad2d}
-
-
-def mode_name(mode: str) -> str:
-    if mode not in MODES:
-        raise Unsupported(f"torch has no {mode} mode")
-    return MODES[mode]
+from .operators import Operators
 
 
 def as_module(fn: Any) -> Any:
@@ -35,7 +27,13 @@ def free_axes(shape: Any) -> Any:
     return ({axis: torch.export.Dim.DYNAMIC for axis, n in enumerate(shape) if n is None},)
 
 
-class Torch(Backend):
+def traced_shape(graph: Any, key: str) -> Any:
+    """The shape of a graph's output, with None for each size that is still a symbol."""
+    output = graph.output_node().args[0][0].meta[key]
+    return [n if isinstance(n, int) else n.node.maybe_as_int() for n in output.shape]
+
+
+class Torch(Operators):
     version = torch.__version__.partition("+")[0]
 
     def to_native(self, x: Any) -> Any:
@@ -58,26 +56,10 @@ class Torch(Backend):
         """A tensor to trace with. No two of its unknown dimensions are equal, so a tracer cannot tie them together."""
         return self.to_native(np.zeros([size + axis if n is None else n for axis, n in enumerate(shape)], dtype))
 
-    def pad(self, x: Any, op: Pad) -> Call:
-        pairs = list(op.pads)
-        if op.mode != "constant":  # these modes take no widths for the batch and channel axes
-            while len(pairs) > max(len(op.pads) - 2, 1) and pairs[0] == (0, 0):
-                del pairs[0]
-        widths = tuple([width for pair in pairs[::-1] for width in pair])
-        fill = {"value": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(F.pad, x, widths, mode=mode_name(op.mode), **fill)
-
-    def pad2d(self, x: Any, op: Pad2d) -> Call:
-        if op.data_format != "NCHW":
-            raise Unsupported("torch's layers take channels first")
-        padding: Any = op.padding if op.given_as == "int" else op.sides if op.given_as == "tuple" else list(op.sides)
-        if op.given_as == "tensor":
-            padding = Call(torch.tensor, padding)
-        if mode_name(op.mode) != "constant":
-            return Call(Call(LAYERS[op.mode], padding), x)
-        if op.value_given:
-            return Call(Call(torch.nn.ConstantPad2d, padding, op.value), x)
-        return Call(Call(torch.nn.ZeroPad2d, padding), x)
+    def example_for(self, shape: Any, xs: Any) -> Any:
+        """A tensor to trace with, whose unknown dimensions are longer than in any of `xs`."""
+        lengths = [n for x in xs for n, declared in zip(x.shape, shape) if declared is None]
+        return self.example(shape, xs[0].dtype, max(lengths, default=0) + 2)
 
     def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         t = self.to_native(x).requires_grad_()
@@ -93,5 +75,4 @@ class Torch(Backend):
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         model = as_module(lambda t: self.apply(op, t))
         program = torch.export.export(model, (self.example(shape, dtype, 50),), dynamic_shapes=free_axes(shape))
-        output = program.graph.output_node().args[0][0].meta["val"]
-        return [n if isinstance(n, int) else n.node.maybe_as_int() for n in output.shape]
+        return traced_shape(program.graph, "val")

@@ -1,0 +1,54 @@
+"""PyTorch's two ONNX exporters. A model is exported on zeros, then run on the case's data in ONNX Runtime."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+import onnxruntime
+import torch
+
+from padspec import Backend, Operator
+
+from .adapter import Torch, as_module, free_axes
+
+
+class Exported(Torch):
+    # An exported model has no backward pass.
+    gradient = Backend.gradient
+    second_gradient = Backend.second_gradient
+
+    def export(self, model: Any, example: Any, shape: Any) -> Any:
+        try:
+            program = torch.onnx.export(
+                model, (example,), input_names=["x"], dynamic_shapes=free_axes(shape), dynamo=True, verbose=False
+            )
+        except torch.onnx.OnnxExporterError as error:
+            raise error.__cause__ or error from None  # its own message says only which step failed
+        return program.model_proto.SerializeToString()
+
+    def session(self, fn: Any, example: Any, shape: Any) -> Any:
+        model = self.export(as_module(fn), example, shape)
+        return onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
+
+    def run(self, session: Any, t: Any) -> Any:
+        return torch.from_numpy(session.run(None, {i.name: self.to_numpy(t) for i in session.get_inputs()})[0])
+
+    def compile(self, fn: Any) -> Any:
+        return lambda t: self.run(self.session(fn, torch.zeros(t.shape, dtype=t.dtype), t.shape), t)
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        session = self.session(lambda t: self.apply(op, t), self.example(shape, dtype, 50), shape)
+        return [n if isinstance(n, int) else None for n in session.get_outputs()[0].shape]
+
+    def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
+        session = self.session(lambda t: self.apply(op, t), self.example_for(shape, xs), shape)
+        return [self.to_numpy(self.run(session, self.to_native(x))) for x in xs]
+
+
+class Legacy(Exported):
+    def export(self, model: Any, example: Any, shape: Any) -> Any:
+        file = io.BytesIO()
+        free = {"x": {axis: f"n{axis}" for axis, n in enumerate(shape) if n is None}}
+        torch.onnx.export(model, (example,), file, input_names=["x"], dynamic_axes=free, dynamo=False)
+        return file.getvalue()

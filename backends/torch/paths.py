@@ -1,0 +1,67 @@
+"""PyTorch's compiler, and its GPU kernels."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+
+from padspec import Operator, Unsupported
+
+from .adapter import Torch, traced_shape
+from .operators import conv_layer
+
+
+class Compiled(Torch):
+    def __init__(self) -> None:
+        # A model makes its layers before it is compiled, and Dynamo cannot trace that. Inductor still gets their calls.
+        torch.compiler.allow_in_graph(conv_layer)
+
+    def compile(self, fn: Any, backend: Any = "inductor") -> Any:
+        # Without the reset, one case's code and sizes would shape the next one's, until the limit on recompiling.
+        torch.compiler.reset()
+        compiled = torch.compile(fn, backend=backend, fullgraph=True)  # an error, never a return to eager mode
+
+        def run(t: Any) -> Any:
+            try:
+                return compiled(t)
+            except torch._dynamo.exc.Unsupported:
+                fn(t)  # the compiler hides an exception of the code that it traces, which says more than its own
+                raise
+
+        return run
+
+    def build(self, op: Operator, shape: Any, example: Any, backend: Any = "inductor") -> Any:
+        """Compile for free dimensions. Fixing one of them is an error."""
+        torch._dynamo.mark_dynamic(example, [axis for axis, n in enumerate(shape) if n is None])
+        compiled = self.compile(lambda t: self.apply(op, t), backend)
+        compiled(example)
+        return compiled
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        shapes = []
+
+        def record(module: Any, inputs: Any) -> Any:
+            shapes.append(traced_shape(module.graph, "example_value"))
+            return module
+
+        self.build(op, shape, self.example(shape, dtype, 50), record)
+        return shapes[0]
+
+    def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
+        compiled = self.build(op, shape, self.example_for(shape, xs))
+        with torch.compiler.set_stance("fail_on_recompile"):
+            return [self.to_numpy(compiled(self.to_native(x))) for x in xs]
+
+    def forward_inferred(self, op: Operator, shape: Any, x: Any) -> Any:
+        return self.forward(op, x)  # the first call fixes every dimension that is not marked as dynamic
+
+
+class Cuda(Torch):
+    def __init__(self) -> None:
+        if not torch.cuda.is_available():
+            raise Unsupported("no GPU: torch.cuda.is_available() is false")
+        torch.backends.cudnn.allow_tf32 = False  # its rounding is documented, and is no fault of padding
+
+    def to_native(self, x: Any) -> Any:
+        return super().to_native(x).cuda()
