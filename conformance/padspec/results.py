@@ -1,11 +1,13 @@
 """The results file: one run of one backend, as strict JSON. The gate and the reports read nothing else."""
 
 import json
+import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, NotRequired
 
+from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from padspec.errors import Mistake, PadspecError, check_format
@@ -108,6 +110,7 @@ class SuiteInfo(TypedDict):
     features: list[str]  # every feature of the suite, run or not
 
 
+@with_config(ConfigDict(extra="forbid", strict=True))
 class Results(TypedDict):
     format: Literal[1]
     complete: bool  # every selected case has a row; never true of one shard
@@ -156,12 +159,48 @@ def read_results(path: Path) -> Results:
     with read_json(path) as data:
         check_format(data, FORMAT, "results file")
         results: Results = _validate(data)
-        seen = set()
-        for index, row in enumerate(results["results"]):
-            if row["case"] in seen:
-                raise Mistake(f"duplicate case {row['case']!r}", "results", index)
-            seen.add(row["case"])
+        _check_consistent(results)
     return results
+
+
+def _check_consistent(results: Results) -> None:
+    run = results["run"]
+    if "shard" in run and not (len(run["shard"]) == 2 and 1 <= run["shard"][0] <= run["shard"][1]):
+        raise Mistake(f"shard should be [I, N] with I from 1 to N, but is {run['shard']!r:.60}", "run", "shard")
+    if results["complete"] and ("shard" in run or "stopped" in run):
+        raise Mistake("complete is true, but the run was stopped or is one shard", "complete")
+    _check_unique("case", [row["case"] for row in results["results"]], "results")
+    _check_unique("feature", [info["id"] for info in results["features"]], "features")
+    for index, row in enumerate(results["results"]):
+        if ":" not in row["case"]:
+            raise Mistake(f"{row['case']!r:.60} is not a case id, such as pad/reflect/basics:one", "results", index)
+        if "variants" in row and row["verdict"] != "pass":
+            del row["variants"]  # they say how a case passed
+    for index, info in enumerate(results["features"]):
+        if "example" in info:
+            _check_pictures(info["example"], "features", index, "example")
+    for index, finding in enumerate(results["findings"]):
+        _check_pictures(finding["smallest"], "findings", index, "smallest")
+
+
+def _check_unique(what: str, ids: list[str], key: str) -> None:
+    first: dict[str, int] = {}
+    for index, name in enumerate(ids):
+        if first.setdefault(name, index) != index:
+            raise Mistake(f"duplicate {what} {name!r}", key, index)
+
+
+def _check_pictures(exhibit: Exhibit, *path: str | int) -> None:
+    for picture in (*exhibit["given"].values(), *(exhibit["expected"] or ()), *exhibit.get("actual", ())):
+        shape, origin, window, count = picture["shape"], picture["origin"], picture["window"], len(picture["cells"])
+        if not len(shape) == len(origin) == len(window) <= 64:
+            raise Mistake("a picture's shape, origin and window should have the same rank", *path)
+        if not all(at >= 0 and 0 <= n <= size - at for size, at, n in zip(shape, origin, window, strict=True)):
+            raise Mistake("a picture's window should lie inside its shape", *path)
+        if math.prod(window) != count:
+            raise Mistake(f"a picture's window is {window}, but it has {count} cells", *path)
+        if not all(0 <= index < count for index in picture["marked"]):
+            raise Mistake("a picture marks a cell that it does not have", *path)
 
 
 def results_files(paths: Iterable[Path]) -> list[Path]:

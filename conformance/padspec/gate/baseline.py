@@ -146,7 +146,8 @@ def _entry_lines(record: Record) -> Iterator[str]:
 
 def _entry(selector: str, expected: Expected) -> list[str]:
     def listed(words: tuple[str, ...]) -> str:
-        return _scalar(words[0]) if len(words) == 1 else f"[{', '.join(map(_scalar, words))}]"
+        texts = [w if re.fullmatch(r"(?!true|false|null)[a-z][\w-]*", w) else _quoted(w) for w in words]
+        return texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"
 
     fields = {}
     if expected.verdicts != ("pass",) or not expected.variants:
@@ -169,6 +170,10 @@ def _key(text: str, indent: str = "      ") -> str:
 def _scalar(text: str) -> str:
     if text.isprintable() and re.match(r"\w", text) and not re.search(r": | #|[: ]$", text):
         return text
+    return _quoted(text)
+
+
+def _quoted(text: str) -> str:
     return '"' + "".join(c if c.isprintable() and c not in '"\\' else _escaped(c) for c in text) + '"'
 
 

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from padspec.errors import PadspecError
-from padspec.gate.changes import some
 from padspec.results import Results, RunInfo, label, read_results, results_files
 from padspec.selection import feature_of
 
@@ -24,6 +24,17 @@ def load_runs(paths: Iterable[Path]) -> list[Results]:
     return runs + [results for results in merged if results not in runs]
 
 
+def load_by_backend(path: Path, shard_will_do: bool = False) -> dict[str, Results]:
+    """The same for one file or folder, by the backend's name. A shard's file, named itself, may stand alone."""
+    found: dict[str, Results] = {}
+    for results in [read_results(path)] if shard_will_do and path.is_file() else load_runs([path]):
+        if (other := found.setdefault(results["backend"]["name"], results)) is not results:
+            raise PadspecError(
+                f"{path} holds two runs of one backend, {label(other)} and {label(results)}; name one results file"
+            )
+    return found
+
+
 def _merge(by_path: dict[Path, Results], count: int) -> Results:
     from padspec.judge.findings import name_causes
 
@@ -31,10 +42,11 @@ def _merge(by_path: dict[Path, Results], count: int) -> Results:
     parts = sorted(by_path.values(), key=lambda part: part["run"]["shard"])
     first = parts[0]
     stops = {part["run"]["shard"][0]: part["run"].get("stopped") for part in parts}
-    missing = [str(index) for index in range(1, count + 1) if index not in stops]
+    missing = [str(index) for index in islice((i for i in range(1, count + 1) if i not in stops), 8)]
     reasons = [f"shard {index} stopped: {why}" for index, why in stops.items() if why is not None]
     if missing:
-        reasons.append(f"shard {some(missing)} of {count} {'is' if len(missing) == 1 else 'are'} missing")
+        names = ", ".join(missing + ["..."] * (count - len(stops) > len(missing)))
+        reasons.append(f"shard {names} of {count} {'is' if len(missing) == 1 else 'are'} missing")
     run: RunInfo = first["run"].copy()
     del run["shard"]
     run["date"] = max(part["run"]["date"] for part in parts)

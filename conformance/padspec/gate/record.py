@@ -1,9 +1,10 @@
 """What a baseline holds for one backend, and what that expects of each case."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from padspec.gate.changes import PASS, Change, Expected, change_from
 from padspec.results import Results, Row
@@ -71,7 +72,9 @@ class Record:
             parts = feature.split("/")
             paths = ["*", *("/".join(parts[:count]) for count in range(1, len(parts)))]
             wide = [selector for path in paths for selector in self.own(path) if selector.touches(feature)]
-            self._for_feature[feature] = [*sorted(wide, key=self.selectors.index), *self.own(feature)][::-1]
+            # The id of a case stands for that case alone, even if one of its values looks like a range.
+            own = [selector for selector in self.own(feature) if selector.text not in self.known(feature)]
+            self._for_feature[feature] = [*sorted(wide, key=self.selectors.index), *own][::-1]
         return self._for_feature[feature]
 
     def says(self, case_id: str) -> Expected:
@@ -103,16 +106,16 @@ class Record:
         def may_match(selector: Selector, feature: str) -> bool:
             if feature not in whole and not self.known(feature):
                 return True
-            return any(map(selector.matches, ran[feature] if feature in whole else self._all(feature, ran)))
+            if selector.text in self.known(feature):
+                return feature not in whole
+            others = () if feature in whole else self.known(feature)
+            return any(map(selector.matches, chain(ran.get(feature, ()), others)))
 
         return [
             selector.text
             for selector in self.selectors
             if selector.text not in used and not any(may_match(selector, f) for f in features if selector.touches(f))
         ]
-
-    def _all(self, feature: str, ran: Mapping[str, Iterable[str]]) -> frozenset[str]:
-        return self.known(feature).union(ran.get(feature, ()))
 
 
 def cases_by_feature(results: Results) -> dict[str, dict[str, Row]]:

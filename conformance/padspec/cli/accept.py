@@ -1,0 +1,52 @@
+"""`padspec accept`: record a run as the expected state."""
+
+from pathlib import Path
+
+import click
+
+from padspec.errors import PadspecError
+
+
+@click.command("accept")
+@click.argument("results", required=False, type=click.Path(path_type=Path))
+@click.option("--baseline", type=click.Path(path_type=Path), metavar="FILE", help="The baseline to make or update.")
+@click.option("--prune", is_flag=True, help="Also forget the cases and features that the run does not have.")
+def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
+    """Record a run as the expected state.
+
+    RESULTS is a results file or a run's folder. Backends and cases that it does not have stay as they are in the
+    baseline. RESULTS and FILE default to `out` and `baseline` of [tool.padspec].
+    """
+    from padspec.gate.accept import accept, dropped_notes
+    from padspec.gate.baseline import read_baseline, write_baseline
+    from padspec.gate.changes import counted, describe
+    from padspec.gate.merge import load_by_backend
+    from padspec.report.words import plain
+    from padspec.results import label
+    from padspec.settings import read_settings
+
+    if results is None or baseline is None:
+        settings = read_settings(Path.cwd())
+        results, baseline = results or settings.out, baseline or settings.baseline
+    if results is None:
+        raise PadspecError("name the RESULTS to accept: a results file, or the --out folder of a run")
+    if baseline is None:
+        raise PadspecError("name the file to write with --baseline, or set `baseline` in [tool.padspec]")
+    before = read_baseline(baseline) if baseline.exists() else {}
+    after = dict(before)
+    lines = []
+    for name, run in load_by_backend(results, shard_will_do=True).items():
+        if prune and "shard" in run["run"]:
+            raise PadspecError("--prune would forget what the other shards hold; give it the folder of all the shards")
+        old = before.get(name)
+        new = after[name] = accept(old, run, prune)
+        shard = " (shard {} of {} alone)".format(*run["run"]["shard"]) if "shard" in run["run"] else ""
+        entries = counted(len(new.entries), "entry", "entries")
+        lines.append(f"{label(run)}: accepted {counted(len(run['results']), 'case')}{shard}; it now has {entries}")
+        if old:
+            lines += [f"  {line}" for line in describe(old.changes(run["results"]))]
+            lines += [f"  no longer needed: {note}" for note in dropped_notes(old, new)]
+    if after != before:
+        write_baseline(after, baseline)
+    lines.append(f"wrote {baseline}" if after != before else f"{baseline} is unchanged")
+    click.echo(plain("\n".join(lines)))

@@ -1,0 +1,37 @@
+"""What changed between two saved runs."""
+
+from padspec.errors import PadspecError
+from padspec.gate.changes import Expected, change_from, counted, describe, some
+from padspec.gate.gate import Review
+from padspec.results import Results, label, why_incomplete
+from padspec.selection import Selection
+
+
+def pair_up(old: dict[str, Results], new: dict[str, Results]) -> list[tuple[Results, Results]]:
+    """Runs of the same backend or, where each side has just one run, those two."""
+    if len(old) == len(new) == 1:
+        return list(zip(old.values(), new.values(), strict=True))
+    if not old.keys() & new.keys():
+        raise PadspecError(f"no backend is in both: OLD has {some(list(old))}, and NEW has {some(list(new))}")
+    return [(results, new[name]) for name, results in old.items() if name in new]
+
+
+def diff(old: Results, new: Results, selection: Selection) -> Review:
+    """Judge `new` as the gate would with `old` as its baseline, and name every change."""
+    for side, results in (("OLD", old), ("NEW", new)):
+        if why := why_incomplete(results):
+            raise PadspecError(f"{side} ({label(results)}) is an incomplete run: {why}")
+    before = {row["case"]: Expected.of(row) for row in old["results"] if selection.matches(row["case"])}
+    after = {row["case"]: row for row in new["results"] if selection.matches(row["case"])}
+    if not before.keys() & after.keys():
+        raise PadspecError(f"{label(old)} and {label(new)} have no {'selected ' * bool(selection)}case in common")
+    changes = [change for case, row in after.items() if (change := change_from(before.get(case), row))]
+    outcome = f"{len(changes):,} of {counted(len(after), 'case')} changed"
+    lines = [f"{label(old)} -> {label(new)}: {outcome if changes else 'no change in ' + counted(len(after), 'case')}"]
+    lines += describe(changes, limit=None)
+    for side, own, other in (("OLD", before, after), ("NEW", after, before)):
+        if only := [case for case in own if case not in other]:
+            lines.append(f"Only in {side}: {counted(len(only), 'case')} ({some(only, 2)}).")
+    if old["suite"]["revision"] != new["suite"]["revision"]:
+        lines.append("The two runs are of different revisions of the suite.")
+    return Review(not changes, lines)

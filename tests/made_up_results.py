@@ -1,0 +1,31 @@
+"""Results with chosen verdicts, for the tests of what reads them."""
+
+from collections import Counter
+
+from padspec.selection import feature_of
+
+
+def row(case, outcome):
+    """`outcome` is a verdict, or the list of variants that a pass fits."""
+    if isinstance(outcome, list):
+        return {"case": case, "verdict": "pass", "variants": outcome}
+    return {"case": case, "verdict": outcome}
+
+
+def results_of(outcomes, suite=None, name="mine", version="1.0", **run):
+    """A run that gave these outcomes, by case id. `suite` has the ids of all cases, where only some ran."""
+    sizes = Counter(map(feature_of, suite or outcomes))
+    ran = sorted(set(map(feature_of, outcomes)))
+    return {
+        "format": 1,
+        "complete": "shard" not in run and "stopped" not in run,
+        "backend": {"name": name, "version": version},
+        "run": {"date": "2026-01-01", "platform": "any", "padspec": "1.0.0", "tier": "full", "whole": not suite} | run,
+        "suite": {"revision": "0", "bundled": False, "features": sorted(sizes)},
+        "features": [
+            {"id": feature, "says": "A rule.", "sources": [], "variants": {}, "digest": "0", "size": sizes[feature]}
+            for feature in ran
+        ],
+        "findings": [],
+        "results": [row(case, outcomes[case]) for case in sorted(outcomes, key=feature_of)],
+    }

@@ -1,0 +1,102 @@
+"""Baselines as people type them, and the mistakes that they make."""
+
+import base64
+import zlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from padspec.errors import PadspecError
+from padspec.gate import baseline
+from padspec.gate.baseline import pack, read_baseline, write_baseline
+from padspec.gate.changes import Expected
+from padspec.gate.record import Record
+
+TYPED = """\
+format: 1
+backends:
+  mine:
+    version: 2.10
+    expected:
+      pad/symmetric: absent   # not planned
+      pad/wide:*:w=n..:
+        verdict: [wrong, crash]
+        reason: 1234
+      pad/crop: {variant: pad-first}
+"""
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    path = tmp_path / "known.yml"
+    path.write_bytes(text.encode(encoding))
+    return read_baseline(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (TYPED, "utf-8"),
+        (TYPED.replace("\n", "\r\n"), "utf-8-sig"),
+        (TYPED, "utf-16"),
+        (TYPED.replace("absent", "ABSENT").replace("wrong", "Wrong"), "utf-8"),
+        (TYPED.replace("[wrong, crash]", "wrong | crash"), "utf-8"),
+        ("---\n" + TYPED.rstrip(), "utf-8"),
+    ],
+)
+def test_a_typed_baseline(tmp_path, text, encoding):
+    entries = {
+        "pad/symmetric": Expected(("absent",)),
+        "pad/wide:*:w=n..": Expected(("wrong", "crash"), reason="1234"),
+        "pad/crop": Expected(variants=("pad-first",)),
+    }
+    assert read(tmp_path, text, encoding) == {"mine": Record("2.10", entries)}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", ":1: format 2 is newer"),
+        ("format: 1\n", "", ":1: the key 'format' is missing"),
+        ("backends:", "backend:", ":2: unknown key 'backend'; did you mean 'backends'?"),
+        ("expected:", "expect:", ":5: unknown key 'expect'; did you mean 'expected'?"),
+        ("absent", "absnt", ":6: 'absnt' is not a verdict; did you mean 'absent'?"),
+        ("absent", "", ":6: the verdict is missing"),
+        ("crash", "error", ":8: `error` is a fault of the adapter"),
+        ("reason", "reasons", ":9: unknown key 'reasons'; did you mean 'reason'?"),
+        ("1234", "[a]", ":9: reason should be text"),
+        ("pad/crop", "pad/symmetric", ":10: duplicate key 'pad/symmetric'"),
+        (":*:w=n..", ":w=n..", ":7: 'pad/wide:w=n..' is not a selector"),
+        ("{variant", "{verdict: wrong, variant", ":10: a variant is a way to pass"),
+        ("    version: 2.10", "    cases: {pad/crop: 3 eNo=}", ":4: the case ids of pad/crop are damaged"),
+        ("    version: 2.10", "    cases: [pad/crop]", ":4: cases should be a mapping"),
+        ("      pad/crop", "<<<<<<< HEAD\n      pad/crop", ":11: "),
+    ],
+)
+def test_a_mistake_has_its_line_and_cause(tmp_path, old, new, message):
+    with pytest.raises(PadspecError) as error:
+        read(tmp_path, TYPED.replace(old, new))
+    assert f"known.yml{message}" in str(error.value)
+
+
+def test_case_ids_unpack_within_a_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(baseline, "MAX_ROSTER_BYTES", 2**20)
+    packed = base64.b64encode(zlib.compress(b"x" * 2**21)).decode()
+    with pytest.raises(PadspecError, match="limit of 1 MiB"):
+        read(tmp_path, f"{TYPED}    cases:\n      pad/crop: 1 {packed}\n")
+
+
+TEXT = st.text(st.sampled_from("a1 :#,-[]{}&*!|>'\"%@`\\\n\t\x1b\x85\u2028é\U000e0001<")) | st.sampled_from(
+    ["null", "1.0"]
+)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(TEXT.map(str.strip), st.integers(1, 600))
+def test_any_text_is_read_back_as_written(tmp_path_factory, text, length):
+    entries = {"*/b:" + "x|" * length + "y": Expected(("wrong",), reason=text, link=text)}
+    entries["a:b:s=[1,2]"] = Expected(("pass", "crash"), ("true", "1.10", "null"))
+    records = {f"n{text}": Record(text, entries, {"a": pack("a", ["a:b", "a:b:s=[1,2]"])})}
+    path = tmp_path_factory.getbasetemp() / "text.yaml"
+    write_baseline(records, path)
+    assert read_baseline(path) == records
