@@ -108,7 +108,7 @@ def _entries(cases: Cases, targets: _Targets, base: Record, old: dict[str, Expec
     for case, target in targets.of.items():
         if not targets.met(case, base.says(case)):
             wanted[target].append(case)
-    entries = {}
+    entries: dict[str, Expected] = {}
     for target, must in wanted.items():
         may = {case for case in cases.ids if targets.met(case, target)}
         kept, left = [], set(must)

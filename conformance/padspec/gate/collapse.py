@@ -40,7 +40,8 @@ class Cases:
         unwanted = self._all & ~(self._set(may) | left)
         if left and not unwanted:
             return [self.whole]
-        needed, found = left, {}
+        needed = left
+        found: dict[str, int] = {}
         while left and len(found) < MAX_SELECTORS:
             seed = left & -left
             conditions = self._widen(self._grow(seed, left, unwanted), left, unwanted)
