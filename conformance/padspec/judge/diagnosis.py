@@ -8,6 +8,7 @@ import numpy as np
 
 from padspec import reference
 from padspec.dtypes import Array
+from padspec.judge.compare import differing, mismatch
 from padspec.judge.damage import DAMAGE, Damage
 from padspec.judge.miscomputations import MISCOMPUTATIONS, Miscomputation
 from padspec.judge.misreadings import MISREADINGS, Misreading
@@ -29,9 +30,7 @@ def _computed(answers: Miscomputation, trial: Trial, actual: list[Array]) -> boo
     for convention in {name if name in known else None for name, answer in trial.expected.items() if answer}:
         with suppress(ValueError, OverflowError):  # with this mistake there would be no answer
             for answer in answers(trial, convention):
-                if _alike(answer, actual) and all(
-                    _equal(trial, a, b).all() for a, b in zip(answer, actual, strict=True)
-                ):
+                if not mismatch(trial.case, answer, actual):
                     return True
     return False
 
@@ -59,8 +58,8 @@ def _damaged(damage: Damage, trial: Trial, actual: list[Array]) -> bool:
     for expected in trial.expected.values():
         if expected and _alike(expected, actual) and trial.case.check != "shape":
             right, got = reference.flat(expected), reference.flat(actual)
-            differing = ~_equal(trial, right, got)
-            if differing.any() and any(_equal(trial, c, got[differing]).all() for c in damage(right[differing])):
+            spoilt = differing(trial.case, right, got)
+            if spoilt.any() and any(not mismatch(trial.case, [c], [got[spoilt]]) for c in damage(right[spoilt])):
                 return True
     return False
 
@@ -76,19 +75,6 @@ def _other_dtype(trial: Trial, actual: list[Array]) -> bool:
 
 def _alike(one: list[Array], other: list[Array]) -> bool:
     return [(y.shape, y.dtype) for y in one] == [(y.shape, y.dtype) for y in other]
-
-
-def _equal(trial: Trial, one: Array, other: Array) -> Array:
-    """Cell by cell, as the case compares them."""
-    one, other = one.ravel(), other.ravel()
-    if one.dtype == object:
-        return np.asarray(one == other)
-    if trial.case.bits:
-        return np.asarray(one.view(f"V{one.itemsize}") == other.view(f"V{one.itemsize}"))
-    same = (one == other) | ((one != one) & (other != other))
-    if trial.case.tolerance:
-        same |= np.isclose(one.astype(float), other.astype(float), trial.case.tolerance, trial.case.tolerance)
-    return np.asarray(same)
 
 
 # Where two mistakes explain the same failures, the one that would spoil fewer other cases comes first.

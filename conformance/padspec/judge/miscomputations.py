@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -25,8 +26,9 @@ def _overwrites(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
 
 
 def _only_crops(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
-    if trial.case.check == "gradient" and hasattr(trial.case.op, "mode"):
-        yield trial.answer(replace(trial.case.op, **{"mode": "constant"}), convention)  # noqa: PIE804
+    op: Any = trial.case.op
+    if trial.case.check == "gradient" and hasattr(op, "mode"):
+        yield trial.answer(replace(op, mode="constant"), convention)
 
 
 def _upstream_ignored(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
@@ -60,6 +62,13 @@ def _strides_ignored(trial: Trial, convention: str | None) -> Iterator[list[Arra
         yield trial.answer(trial.case.op, convention, [x.ravel("F").reshape(x.shape) for x in trial.inputs])
 
 
+def _last_axis_first(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
+    op = trial.case.op
+    if op.name in ("sides_pad", "ramp_pad") and trial.case.check == "forward":
+        mirrored = replace(op, **{key: getattr(op, key)[::-1] for key in op._per_axis})
+        yield [reference.outputs(mirrored, x.T, convention)[0].T for x in trial.inputs]
+
+
 def _zero_where(spoilt: Callable[[list[Array]], Array], trial: Trial, convention: str | None) -> Iterator[list[Array]]:
     """`spoilt` gets, for each axis, how many axis lengths away from the input each output cell lies."""
     op = trial.case.op
@@ -80,6 +89,7 @@ MISCOMPUTATIONS: dict[str, Miscomputation] = {
     "fill's gradient sums every cell": _fill_gets_all,
     "unknown dimension taken as a number": _unknown_as_number,
     "strides ignored": _strides_ignored,
+    "first axis decides the corners": _last_axis_first,
     "corners left zero": partial(_zero_where, lambda away: np.asarray(sum(axis > 0 for axis in away)) > 1),
     "zeros past the first repeat": partial(_zero_where, lambda away: np.asarray(sum(axis > 1 for axis in away)) > 0),
 }

@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
-from padspec.operators import Mode, Pairs
+from padspec.operators import Mode, OddPad, Pad, PadGraph, Pairs, Window
+from padspec.reference import windows
 from padspec.spec.case import Case
 from padspec.spec.cells import zero
 
@@ -19,6 +20,8 @@ def _widths(op: Any) -> Pairs:
     """The operator's widths as a pair for each axis that it names, first axis first."""
     if op.name == "pad2d":
         return op.sides[2:], op.sides[:2]
+    if isinstance(op, Window):
+        return () if isinstance(op.padding, str) else op.padding
     pads = getattr(op, "pads", None) or ()
     return (pads,) if pads and isinstance(pads[0], int) else pads
 
@@ -26,6 +29,8 @@ def _widths(op: Any) -> Pairs:
 def _with_widths(op: Any, widths: Pairs) -> Any:
     if op.name == "pad2d":
         return replace(op, padding=(*widths[1], *widths[0]), given_as=None)
+    if isinstance(op, Window):
+        return replace(op, padding=widths)
     return replace(op, pads=widths[0] if isinstance(op.pads[0], int) else widths)
 
 
@@ -63,7 +68,13 @@ def _either(*misreadings: Misreading) -> Misreading:
 
 
 def _without_fill(op: Any, case: Case) -> Iterator[Any]:
-    return _set("value", zero(case.dtype))(op, case)
+    nothing = zero(case.dtype)
+    return _either(_set("value", nothing), _field("values", lambda pairs: ((nothing,) * 2,) * len(pairs)))(op, case)
+
+
+def _as_mode(mode: Mode, op: Any, case: Case) -> Iterator[Any]:
+    if not isinstance(op, OddPad) or mode in ("reflect", "symmetric"):
+        yield from _either(_set("mode", mode), _set("padding_mode", mode))(op, case)
 
 
 def _regrouped(widths: Pairs) -> Iterator[tuple[int, int]]:
@@ -93,10 +104,61 @@ def _longest(op: Any, case: Case) -> Iterator[Any]:
             yield replace(op, lengths=(length,) * len(op.lengths))
 
 
+def _even(op: Any, case: Case) -> Iterator[Any]:
+    if isinstance(op, OddPad):
+        yield Pad(op.pads, op.mode)
+
+
+def _rule_widths(op: Any, case: Case) -> Pairs:
+    lengths = case.runs[0][2:] if op.data_format == "NCHW" else case.runs[0][1:-1]
+    return tuple(windows.widths(op, axis, n) for axis, n in enumerate(lengths))
+
+
+def _rule_without(field: str, op: Any, case: Case) -> Iterator[Any]:
+    """The widths of SAME or causal, worked out as if this field were all ones."""
+    if isinstance(op, Window) and op.name != "conv_transpose" and case.runs:
+        ones: dict[str, Any] = {field: ()}
+        yield replace(op, padding=_rule_widths(replace(op, **ones), case))
+
+
+def _causal_after(op: Any, case: Case) -> Iterator[Any]:
+    if isinstance(op, Window) and op.padding == "causal":
+        yield replace(op, padding=tuple((0, span - 1) for span in windows.spans(op)))
+
+
+def _zeros_in_max_pool(op: Any, case: Case) -> Iterator[Any]:
+    if op.name == "max_pool" and case.runs and set(op.dilation) == {1}:
+        spatial = _rule_widths(op, case)
+        pads = ((0, 0), (0, 0), *spatial) if op.data_format == "NCHW" else ((0, 0), *spatial, (0, 0))
+        yield PadGraph(pads=pads, neighbour="max_pool", kernel=op.kernel, stride=op.stride, data_format=op.data_format)
+
+
+def _merged_into(pool: str, op: Any, case: Case) -> Iterator[Any]:
+    """The pad becomes part of the pool's own padding, which neither wins nor counts."""
+    if isinstance(op, PadGraph) and op.neighbour == pool and case.runs:
+        spatial = op.pads[2:] if op.data_format == "NCHW" else op.pads[1:-1]
+        padded = replace(case, runs=[tuple(n + sum(pair) for n, pair in zip(case.runs[0], op.pads, strict=True))])
+        own = _rule_widths(op.other, padded)
+        yield replace(op.other, padding=tuple((a + c, b + d) for (a, b), (c, d) in zip(spatial, own, strict=True)))
+
+
 MISREADINGS: dict[str, Misreading] = {
     "fill ignored": _without_fill,
-    **{f"behaves as {mode}": _set("mode", mode) for mode in get_args(Mode)},
-    "before and after swapped": _either(_each_pair(lambda b, a: (a, b)), _exchange("side", "before", "after")),
+    **{f"behaves as {mode}": partial(_as_mode, mode) for mode in get_args(Mode)},
+    **{f"behaves as {name}": _set("statistic", name) for name in ("mean", "median", "maximum", "minimum")},
+    "odd reflection is even": _even,
+    "extra SAME cell on the other side": _exchange("padding", "same", "same_lower"),
+    "widths ignore the dilation": partial(_rule_without, "dilation"),
+    "widths ignore the stride": partial(_rule_without, "stride"),
+    "padding not counted in the average": _either(_set("count_padding", False), partial(_merged_into, "avg_pool")),
+    "padding counted in the average": _set("count_padding", True),
+    "max pool pads with zeros": _zeros_in_max_pool,
+    "fill left out of the maximum": partial(_merged_into, "max_pool"),
+    "fills of the two sides swapped": _field("values", lambda pairs: tuple(pair[::-1] for pair in pairs)),
+    "stat_length ignored": _set("stat_length", None),
+    "before and after swapped": _either(
+        _each_pair(lambda b, a: (a, b)), _exchange("side", "before", "after"), _causal_after
+    ),
     "axes in reverse order": _either(_rewrite(reversed), _field("interior", lambda gaps: gaps[::-1])),
     "list of widths read backwards": _rewrite(lambda widths: [pair[::-1] for pair in widths[::-1]]),
     "pairs of widths confused with all befores, then all afters": _rewrite(_regrouped, _interleaved),

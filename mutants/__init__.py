@@ -1,0 +1,1 @@
+"""Deliberately faulty backends, and correct ones, that measure what the suite catches."""
