@@ -1,0 +1,49 @@
+"""`padspec repro`: a script that shows one case on one backend."""
+
+from pathlib import Path
+
+import click
+
+from padspec.errors import PadspecError
+
+
+@click.command("repro")
+@click.argument("backend")
+@click.argument("case_id", metavar="CASE")
+@click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "--python", metavar="PATH", type=click.Path(path_type=Path), help="Run the backend under this interpreter."
+)
+@click.option("--timeout", type=click.FloatRange(0, min_open=True), metavar="SECONDS")
+def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | None, timeout: float | None) -> None:
+    """Print a script that makes the same call as the run did, and fails if the answer is wrong.
+
+    It needs only numpy and the framework. CASE is a case id, or a selector, of which it takes the smallest failing
+    case. Name the SPEC if the case is not in the bundled suite.
+    """
+    from padspec.host import catalog
+    from padspec.host.worker import Worker
+    from padspec.judge.trial import size
+    from padspec.report.words import line
+    from padspec.run.plan import Plan
+    from padspec.run.runner import Runner
+    from padspec.selection import Selection
+    from padspec.settings import read_settings
+    from padspec.spec.load import bundled_specs
+
+    settings = read_settings(Path.cwd())
+    python = python or (Path(settings.python) if settings.python else None)
+    with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:
+        plan = Plan(list(specs or settings.specs or [bundled_specs()]), Selection.parse([case_id]))
+        cases = [case for step in plan.steps("full") for case in step.cases]
+        runner = Runner(worker)
+        judged = runner.judge([case for case in cases if case.id == case_id] or cases, keep_passes=True)
+        order = ("wrong", "crash", "timeout", "refused", "pass", "error", "absent")
+        one = min(judged, key=lambda one: (order.index(one.verdict), size(one.case)))
+        if one.verdict in ("absent", "error"):
+            raise PadspecError(f"{one.case.id} is {one.verdict}, so there is no call to reproduce: {one.message}")
+        script = runner.inquiry.exhibit(one, with_script=True).get("repro")
+    if not script:
+        raise PadspecError(f"{backend} does not describe its calls, so there is no script to print")
+    click.echo(line(f"{one.case.id}: {one.verdict}{': ' * bool(one.message)}{one.message}", 300), err=True)
+    click.echo(script, nl=False)

@@ -1,0 +1,61 @@
+"""`padspec run`: a thin front on the pytest plugin."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("run")
+@click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option("-b", "--backend", multiple=True, help="NAME, NAME==VERSION, module:Class, file.py:Class or a manifest.")
+@click.option("--out", metavar="DIR", help="Where results and tables go.  [default: padspec-out]")
+@click.option("--baseline", metavar="FILE", help="Expect exactly what this baseline records.")
+@click.option("--tier", type=click.Choice(["quick", "full"], case_sensitive=False), help="[default: the backend's own]")
+@click.option("--timeout", type=float, metavar="SECONDS", help="For one case.  [default: the backend's own, or 30]")
+@click.option("--select", multiple=True, metavar="SELECTOR", help="Only these features or cases.")
+@click.option("--exclude", multiple=True, metavar="SELECTOR", help="Not these features or cases.")
+@click.option("--shard", metavar="I/N", help="Only the I-th of N parts of the suite.")
+@click.option("--python", metavar="PATH", help="Run the backends under this interpreter.")
+@click.option("-n", "processes", metavar="N|auto", help="Spread the run over this many processes.")
+@click.option("-k", "keywords", metavar="EXPRESSION", help="Only the examples and sweeps whose names match.")
+@click.option("-x", "stop", is_flag=True, help="Stop at the first example or sweep that fails.")
+@click.option("--lf", is_flag=True, help="Only the examples and sweeps that failed last time.")
+@click.option("--junitxml", metavar="FILE", help="Also write JUnit XML.")
+def command(
+    specs: tuple[Path, ...],
+    processes: str | None,
+    keywords: str | None,
+    stop: bool,
+    lf: bool,
+    junitxml: str | None,
+    **own: Any,
+) -> None:
+    """Run specs on backends, and gate the verdicts.
+
+    SPEC is a file or a folder, by default the bundled suite. With no -b, it takes the reference and every bundled eager
+    backend that is installed. Exits with 0 if every verdict is the expected one, 1 if one is not, and 2 if the run
+    could not be made.
+    """
+    from padspec.run.launch import DEFAULT_OUT, Front, launch
+    from padspec.settings import read_settings
+    from padspec.spec.load import spec_files
+
+    if processes not in (None, "auto") and not str(processes).isdecimal():
+        raise click.BadParameter("should be a number or `auto`", param_hint="-n")
+    spec_files(specs)
+    arguments = [
+        f"--padspec-{name}={value}"
+        for name, values in own.items()
+        for value in (values if isinstance(values, tuple) else [values])
+        if value is not None
+    ]
+    passed_on = {"--numprocesses": processes, "-k": keywords, "--junitxml": junitxml}
+    arguments += [part for flag, value in passed_on.items() if value for part in (flag, value)]
+    arguments += ["-x"] * stop + ["--lf"] * lf + [f"./{p}" if str(p)[0] in "-@" else str(p) for p in specs]
+    front = Front(DEFAULT_OUT)
+    out = Path(own["out"] or read_settings(Path.cwd()).out or DEFAULT_OUT)
+    status = launch(front, arguments, cache=out / ".cache", xdist=bool(processes))
+    if front.session and (summary := front.session.summary()):
+        click.echo(summary)
+    raise SystemExit(status)

@@ -1,0 +1,118 @@
+"""Trials and answers as the results file shows them: small windows on the arrays, with the differing cells marked."""
+
+from typing import Any
+
+import numpy as np
+
+from padspec.dtypes import Array, dtype_name
+from padspec.judge.compare import differing, mismatch
+from padspec.judge.trial import Trial
+from padspec.results import Exhibit, Picture
+from padspec.spec.case import Outcome
+from padspec.worker.wire import op_to_json
+
+MAX_CELLS = 240
+MAX_SIDE = 20
+MAX_PARTS = 4
+
+
+def picture(x: Array, marks: Array | None = None, focus: tuple[int, ...] | None = None, bits: bool = False) -> Picture:
+    """A window that holds the index `focus`."""
+    window, room = [], MAX_CELLS
+    for n in reversed(x.shape):
+        window.insert(0, min(n, MAX_SIDE, max(room, 1)))
+        room //= window[0] or 1
+    centre = focus if focus and len(focus) == x.ndim else (0,) * x.ndim
+    origin = [max(min(int(i) - w // 2, n - w), 0) for i, w, n in zip(centre, window, x.shape, strict=True)]
+    part = (*[slice(start, start + w) for start, w in zip(origin, window, strict=True)], ...)
+    return {
+        "dtype": dtype_name(x.dtype),
+        "shape": list(x.shape),
+        "origin": origin,
+        "window": window,
+        "cells": _cells(x[part].ravel(), bits),
+        "marked": [] if marks is None else np.flatnonzero(marks[part]).tolist(),
+    }
+
+
+def _cells(flat: Array, bits: bool) -> list[str]:
+    if flat.dtype.kind not in "fV":
+        return [repr(cell).strip("()") if flat.dtype.kind == "c" else repr(cell) for cell in flat.tolist()]
+    with np.errstate(invalid="ignore"):
+        values = flat.astype(np.float64).tolist()
+    texts = [f"{v:.0f}" if v.is_integer() and abs(v) < 1e15 else str(flat[i]) for i, v in enumerate(values)]
+    if bits and "nan" in texts:
+        patterns = flat.copy().view(f"u{flat.itemsize}").tolist()
+        return [f"nan({pattern:#x})" if text == "nan" else text for text, pattern in zip(texts, patterns, strict=True)]
+    return texts
+
+
+def nearest_outcome(trial: Trial, actual: list[Array] | None) -> Outcome:
+    """Of the variants, the one to show beside an answer."""
+    outcomes = [outcome for outcome in trial.expected.values() if outcome is not None]
+    if actual is not None:
+        outcomes.sort(key=lambda outcome: bool(mismatch(trial.case, outcome, actual)))
+    return outcomes[0] if outcomes else None
+
+
+def _marks(trial: Trial, expected: Array, actual: Array) -> tuple[Array | None, Array | None]:
+    """Where the shapes differ, a cell that the other array lacks is marked too."""
+    if expected.ndim != actual.ndim or actual.size > 4 * expected.size + 2**16:
+        return None, None
+    shared = (*[slice(min(pair)) for pair in zip(expected.shape, actual.shape, strict=True)], ...)
+    marks = np.ones(expected.shape, bool), np.ones(actual.shape, bool)
+    marks[0][shared] = marks[1][shared] = differing(trial.case, expected[shared], actual[shared])
+    return marks
+
+
+def exhibit(case_id: str, trial: Trial, actual: list[Array] | None = None, refusal_passed: bool = False) -> Exhibit:
+    case = trial.case
+    expected = None if refusal_passed else nearest_outcome(trial, actual)
+    inputs = trial.inputs
+    if expected and actual and len(expected) == len(actual) and len(inputs) > 1:
+        # Of several runs, the first that went wrong.
+        each = len(expected) // len(inputs)
+        parts = [slice(i * each, (i + 1) * each) for i in range(len(inputs))]
+        run = next((i for i, part in enumerate(parts) if mismatch(case, expected[part], actual[part])), 0)
+        inputs, expected, actual = [inputs[run]], expected[parts[run]], actual[parts[run]]
+    shown: Exhibit = {
+        "case": case_id,
+        "operator": case.op.name,
+        "op": op_to_json(case.op),
+        "check": case.check,
+        "dtype": case.dtype,
+        "shape": list(case.shape),
+        "given": {},
+        "expected": None,
+    }
+    wanted: list[Any] = [(y, None) for y in expected or ()]
+    got: list[Any] = [(y, None) for y in actual or ()]
+    focus = None
+    for index, (e, a) in enumerate(zip(expected or (), actual or (), strict=False)):
+        marks = _marks(trial, e, a)
+        wanted[index], got[index] = (e, marks[0]), (a, marks[1])
+        if focus is None and marks[0] is not None and marks[0].any():
+            focus = tuple(map(int, np.unravel_index(marks[0].argmax(), e.shape)))
+    labelled = {
+        "input": inputs,
+        "upstream": trial.upstream,
+        "direction": trial.given[len(trial.inputs + trial.upstream) :],
+    }
+    for label, arrays in labelled.items():
+        for index, x in enumerate(arrays[:MAX_PARTS]):
+            shown["given"][f"{label} {index + 1}" if len(arrays) > 1 else label] = picture(x, None, focus, case.bits)
+
+    def answers(pairs: list[Any]) -> list[Picture]:
+        pictures = [picture(y, marks, focus, case.bits) for y, marks in pairs[: 2 * MAX_PARTS]]
+        for drawn, (y, _) in zip(pictures, pairs, strict=False):
+            if case.check == "shape":
+                drawn["cells"] = ["?" if cell == "-1" else cell for cell in drawn["cells"]]
+            elif y.size > 1 and not any(y.strides):  # so large that the worker sent only its shape
+                drawn["cells"] = ["?"] * len(drawn["cells"])
+        return pictures
+
+    if expected is not None:
+        shown["expected"] = answers(wanted)
+    if actual is not None:
+        shown["actual"] = answers(got)
+    return shown

@@ -1,0 +1,112 @@
+"""A case made concrete: the arrays that are sent, and the answers that may come back."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from padspec import reference
+from padspec.dtypes import Array, numpy_dtype
+from padspec.operators import Operator, Shape
+from padspec.spec.build import GRADIENTS
+from padspec.spec.case import Case, Outcome
+from padspec.spec.data import capacity, generate
+from padspec.worker.wire import Frame, op_to_json
+
+
+def size(case: Case) -> int:
+    """How much there is to read in a case."""
+    shapes = [*(case.runs or [case.shape]), *next(filter(None, case.out_shapes.values()), [])]
+    return sum([math.prod([n or 1 for n in shape]) + len(shape) for shape in shapes])
+
+
+class Trial:
+    __slots__ = ("case", "direction", "expected", "inputs", "upstream")
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        written = case.written
+        self.inputs: list[Array] = self._inputs()
+        self.upstream: list[Array] = []
+        self.direction: Array | None = None
+        if case.check in GRADIENTS:
+            self.upstream = (written and written.upstream) or self._upstream()
+        if case.check == "second-gradient":
+            given = written and written.direction
+            self.direction = generate(f"{case.id}/direction", case.runs[0], case.dtype) if given is None else given
+        self.expected: dict[str, Outcome] = (written and written.outcomes) or {
+            variant: None if shapes is None else self.answer(case.op, variant or None)
+            for variant, shapes in case.out_shapes.items()
+        }
+
+    def _inputs(self) -> list[Array]:
+        case = self.case
+        if case.written and case.written.inputs:
+            return case.written.inputs * (len(case.runs) // len(case.written.inputs))
+        definition = reference.definition(case.op.name)
+        inputs = []
+        for index, shape in enumerate(case.runs):
+            gain = definition.gain(case.op, shape) if hasattr(definition, "gain") else 1
+            largest = max(capacity(case.dtype) // gain, 1) if gain > 1 else None
+            inputs.append(generate(f"{case.id}/{index}" if index else case.id, shape, case.dtype, case.data, largest))
+            if hasattr(definition, "prepare"):
+                definition.prepare(case.op, inputs[-1])
+        return inputs
+
+    def _upstream(self) -> list[Array]:
+        """Integers so small that every partial sum is exact, in whatever order a framework adds them."""
+        case = self.case
+        valid = [variant for variant, shapes in case.out_shapes.items() if shapes is not None]
+        shapes: Any = case.out_shapes[valid[0]] if valid else case.runs
+        room, terms = capacity(case.dtype), max(sum(map(math.prod, shapes)), 1)
+        if valid and terms * max(terms, 100) > room:
+            counts = [np.bincount(reference.sources(case.op, case.runs[0], v or None), minlength=2) for v in valid]
+            terms = max(int(count[case.check != "fill-gradient" :].max(initial=1)) for count in counts)
+        parts = [
+            generate(f"{case.id}/upstream/{index}", shape, case.dtype, largest=max(room // terms, 1))
+            for index, shape in enumerate(shapes)
+        ]
+        if terms > room:  # even ones would add up to too much, so only some cells count
+            for part in parts:
+                part.reshape(-1)[np.arange(part.size) % math.ceil(part.size * len(parts) / room or 1) != 0] = 0
+        return parts
+
+    def answer(self, op: Operator, convention: str | None = None, inputs: list[Array] | None = None) -> list[Array]:
+        """The reference's answer to this check, for any operator."""
+        check = self.case.check
+        inputs = self.inputs if inputs is None else inputs
+        if check == "shape":
+            return [_as_array(shape) for shape in reference.shapes(op, self.case.shape, convention)]
+        if check == "alias":
+            return [np.array(convention == "input")]
+        if op is not self.case.op:
+            for x in inputs:
+                reference.shapes(op, x.shape, convention)
+        if self.direction is not None:
+            return reference.outputs(reference.without_fill(op), self.direction, convention)
+        if check in GRADIENTS:
+            return [reference.gradients(op, inputs[0], self.upstream, convention)[check == "fill-gradient"]]
+        return [y for x in inputs for y in reference.outputs(op, x, convention)]
+
+    @property
+    def given(self) -> list[Array]:
+        return self.inputs + self.upstream + ([] if self.direction is None else [self.direction])
+
+    @property
+    def request(self) -> Frame:
+        case = self.case
+        header = {
+            "check": case.check,
+            "operator": case.op.name,
+            "op": op_to_json(case.op),
+            "dtype": case.dtype,
+            "shape": case.shape,
+            "cells": max([y.size for outcome in self.expected.values() for y in outcome or ()], default=0),
+        }
+        if case.layout:
+            header["layout"] = case.layout
+        return Frame(header, self.given)
+
+
+def _as_array(shape: Shape) -> Array:
+    return np.array([-1 if n is None else n for n in shape], numpy_dtype("int64"))

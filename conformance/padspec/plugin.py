@@ -1,0 +1,24 @@
+"""The pytest plugin's entry point. Every pytest run loads it, so it only adds options until one of them asks for more."""
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("padspec", "padding conformance").addoption
+    add("--padspec", action="store_true", help="run the specs on the backends of [tool.padspec], or the installed ones")
+    add("--padspec-backend", action="append", metavar="BACKEND", help="run the specs on this backend; may be repeated")
+    add("--padspec-out", metavar="DIR", help="write results and tables here")
+    add("--padspec-baseline", metavar="FILE", help="expect what this baseline records")
+    add("--padspec-tier", choices=("quick", "full"), help="default: the backend's own")
+    add("--padspec-timeout", type=float, metavar="SECONDS", help="for one case")
+    add("--padspec-python", metavar="PATH", help="run the backends under this interpreter")
+    add("--padspec-select", action="append", metavar="SELECTOR", help="only these features or cases")
+    add("--padspec-exclude", action="append", metavar="SELECTOR", help="not these features or cases")
+    add("--padspec-shard", metavar="I/N", help="only the I-th of N parts of the suite")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("padspec") or config.getoption("padspec_backend"):
+        from padspec.run.session import Session
+
+        config.pluginmanager.register(Session(config), "padspec-session")

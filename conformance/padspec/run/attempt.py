@@ -1,0 +1,48 @@
+"""One pad, put to one backend."""
+
+from dataclasses import replace
+from typing import Any
+
+from padspec import reference
+from padspec.dtypes import Array, dtype_name
+from padspec.judge.trial import Trial
+from padspec.operators import Operator
+from padspec.report.attempts import Attempt
+from padspec.run.runner import Runner
+from padspec.spec.case import Case, Written
+
+_HIGHEST_RANK = 4  # that a refused input is raised to
+
+
+def trial_of(op: Operator, x: Array) -> Trial:
+    """The pad under each crop order, the reference's own first. It need not be valid."""
+    case = Case("try", op, "forward", dtype_name(x.dtype), x.shape, [x.shape], {}, written=Written([x]))
+    for convention in reference.definition(op.name).CONVENTIONS:
+        try:
+            case.out_shapes[convention] = reference.shapes(op, x.shape, convention)
+        except reference.Invalid:
+            case.out_shapes[convention] = None
+    return Trial(case)
+
+
+def attempt(runner: Runner, trial: Trial) -> Attempt:
+    """Many frameworks pad only behind a batch axis, so what is refused is tried again with leading unit axes."""
+    first = _once(runner, trial)
+    op: Any = trial.case.op
+    [x] = trial.inputs
+    for added in range(1, max(_HIGHEST_RANK - x.ndim, 2) + 1) if first.status == "refused" and x.ndim < 30 else ():
+        raised = trial_of(replace(op, pads=((0, 0),) * added + op.pads), x.reshape((1,) * added + x.shape))
+        again = _once(runner, raised)
+        if again.answer is not None:
+            first.retry = raised, again
+            break
+    return first
+
+
+def _once(runner: Runner, trial: Trial) -> Attempt:
+    [judged] = runner.judge([trial.case], keep_passes=True)
+    name = f"{runner.backend['name']} {runner.backend['version']}"
+    # Here a refusal is a refusal, also where the specification asks for one.
+    status = "refused" if judged.verdict == "pass" and judged.actual is None else judged.verdict
+    call = "" if status == "absent" else str(runner.describe(trial).get("call") or "")
+    return Attempt(name, status, call, judged.actual, judged.message, judged.variants)

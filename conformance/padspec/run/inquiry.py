@@ -1,0 +1,144 @@
+"""Looks into failures: groups them, runs the smallest again, and gathers what a person needs to understand it."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from padspec import reference
+from padspec.dtypes import to_json
+from padspec.host.worker import Worker
+from padspec.judge.compare import mismatch
+from padspec.judge.findings import DIFFERS, FUSED, ONLY_AFTER_OTHERS, name_causes
+from padspec.judge.pictures import exhibit, nearest_outcome
+from padspec.judge.trial import Trial, size
+from padspec.judge.verdict import CHANGED, Judged, judge
+from padspec.results import BackendInfo, Exhibit, Finding
+from padspec.run.repro import script
+from padspec.selection import feature_of
+from padspec.spec.case import NO_VARIANT, Written
+from padspec.worker.wire import Frame
+
+_FRESH_RUNS = 5  # that must all pass before a failure is put down to the cases before it
+
+
+class Inquiry:
+    def __init__(self, worker: Worker, backend: BackendInfo) -> None:
+        self.worker = worker
+        self.backend = backend
+        self._steady: set[tuple[str, str]] = set()  # the symptoms that have come back alike in a fresh worker
+        self._restarts_are_cheap = True
+
+    def findings(self, judged: Iterable[Judged]) -> list[Finding]:
+        groups: dict[tuple[str, str, str], list[Judged]] = {}
+        for one in judged:
+            if one.symptom:
+                groups.setdefault((feature_of(one.case.id), one.verdict, one.symptom), []).append(one)
+        findings = [self._finding(group) for group in groups.values()]
+        name_causes(findings)
+        return findings
+
+    def _finding(self, group: list[Judged]) -> Finding:
+        def smallness(one: Judged) -> tuple[int, int, str]:
+            return size(one.trial.case if one.trial else one.case), len(one.case.id), one.case.id
+
+        smallest = min(group, key=smallness)
+        if smallest.verdict in ("wrong", "refused") and not smallest.note:
+            smallest.note = self._run_again(smallest)
+        fits = [smallest.note] if smallest.note else []
+        if smallest.verdict == "wrong":
+            fits += [FUSED] * self._right_alone(smallest) + _usual_mistakes([smallest, *group])
+        return {
+            "feature": feature_of(smallest.case.id),
+            "verdict": smallest.verdict,
+            "symptom": smallest.symptom,
+            "count": len(group),
+            "cells": smallness(smallest)[0],
+            "fits": fits,
+            "smallest": self.exhibit(
+                smallest, with_script=smallest.verdict in ("wrong", "crash", "timeout", "refused")
+            ),
+        }
+
+    def exhibit(self, one: Judged, with_script: bool) -> Exhibit:
+        trial = one.trial or Trial(one.case)
+        shown = exhibit(one.case.id, trial, one.actual, refusal_passed=one.verdict == "pass" and one.actual is None)
+        if one.message:
+            shown["message"] = f"{one.message}\n{one.output}".strip()
+        if one.verdict in ("absent", "error"):
+            return shown
+        described = self.describe(trial, watch=one.message.endswith(CHANGED))
+        if described.get("call"):
+            shown["call"] = str(described["call"])[:2000]
+        if with_script and described.get("script"):
+            shown["repro"] = str(described["script"])
+        elif with_script and described.get("program"):
+            steps = [(trial, described["program"])]
+            if trial.case.after:
+                earlier = Trial(trial.case.after)
+                steps.insert(0, (earlier, self.describe(earlier).get("program", "")))
+            title = f"{self.backend['name']} {self.backend['version']}, padspec case {trial.case.id}"
+            shown["repro"] = script(f"{title}\n{one.note}", self.worker.entry.env, steps, one.actual)
+        return shown
+
+    def describe(self, trial: Trial, watch: bool = False) -> dict[str, Any]:
+        """The backend's own spelling of a trial: `call`, and `program` or `script`; or nothing."""
+        if not self.worker.hello.get("describes") or trial.case.op.name not in self.worker.hello["operators"]:
+            return {}
+        request = trial.request
+        header = request.header | {"describe": True, "watch": watch, "expected": None}
+        if self.worker.entry.command and (outcome := nearest_outcome(trial, None)) and header["cells"] <= 4096:
+            header["expected"] = [
+                to_json((y.astype("float32") if y.dtype.kind == "V" else y).tolist()) for y in outcome
+            ]
+        [answer] = self.worker.ask([Frame(header, request.tensors)])
+        return answer.header if answer.header["status"] == "ok" else {}
+
+    def _once(self, trial: Trial, fresh: bool) -> Judged:
+        if fresh:
+            self.worker.restart()
+        [answer] = self.worker.ask([trial.request])
+        return judge(trial, answer)
+
+    def _run_again(self, one: Judged) -> str:
+        """What is unsteady about a failure, if a fresh worker does not fail in the same way."""
+        assert one.trial
+        if not one.trial.case.after and (one.verdict, one.symptom) in self._steady:
+            return ""
+        if one.verdict == "refused" and not self._restarts_are_cheap:
+            return ""
+        start = time.monotonic()
+        again = self._once(one.trial, fresh=True)
+        self._restarts_are_cheap = time.monotonic() - start < 0.5
+        if again.verdict == one.verdict and not mismatch(one.trial.case, one.actual or [], again.actual or []):
+            self._steady.add((one.verdict, one.symptom))
+            return ""
+        fresh_runs = (self._once(one.trial, fresh=True) for _ in range(_FRESH_RUNS - 1))
+        passes = again.verdict == "pass" and all(other.verdict == "pass" for other in fresh_runs)
+        return ONLY_AFTER_OTHERS if passes else DIFFERS
+
+    def _right_alone(self, one: Judged) -> bool:
+        """For a pad in a graph: whether the same pad passes with nothing beside it."""
+        assert one.trial
+        case = one.trial.case
+        alone = getattr(reference.definition(case.op.name), "alone", None)
+        if not alone or not case.runs or (op := alone(case.op)).name not in self.worker.hello["operators"]:
+            return False
+        try:
+            shapes = reference.shapes(op, case.runs[0])
+        except ValueError:
+            return False
+        pad = replace(case, op=op, out_shapes={NO_VARIANT: shapes}, written=Written(one.trial.inputs), tolerance=0.0)
+        return self._once(Trial(pad), fresh=False).verdict == "pass"
+
+
+def _usual_mistakes(group: list[Judged]) -> list[str]:
+    from padspec.judge.diagnosis import fitting
+
+    fits = None
+    for one in group:
+        if one.trial is None or one.actual is None or one.message.endswith(CHANGED):
+            return []
+        if not (fits := fitting(one.trial, one.actual, fits)):
+            break
+    return fits or []

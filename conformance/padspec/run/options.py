@@ -1,0 +1,61 @@
+"""What a run was asked to do: pytest's options, over the project's settings."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from padspec.errors import PadspecError
+from padspec.selection import Selection
+from padspec.settings import read_settings
+from padspec.spec.load import SUFFIXES, bundled_specs
+
+
+@dataclass(frozen=True)
+class Options:
+    specs: list[Path]
+    backends: list[str]
+    out: Path | None
+    baseline: Path | None
+    tier: str | None
+    timeout: float | None
+    python: Path | None
+    selection: Selection
+    shard: tuple[int, int] | None
+
+
+def names_paths(config: pytest.Config) -> bool:
+    return config.args_source == pytest.Config.ArgsSource.ARGS
+
+
+def read_options(config: pytest.Config, specs_only: bool) -> Options:
+    """Unless `specs_only`, the paths on the command line may also be Python tests."""
+    here, option = config.invocation_params.dir, config.option
+    settings = read_settings(here)
+    specs = list(settings.specs) or [bundled_specs()]
+    if names_paths(config):
+        specs = [Path(argument.partition("::")[0]) for argument in config.args]
+        specs = [path for path in specs if specs_only or path.is_dir() or path.suffix.lower() in SUFFIXES]
+    timeout = settings.timeout if option.padspec_timeout is None else option.padspec_timeout
+    if timeout is not None and not timeout > 0:
+        raise PadspecError(f"the timeout should be a number of seconds above 0, but is {timeout:g}")
+    python = option.padspec_python or settings.python
+    return Options(
+        specs=specs,
+        backends=list(dict.fromkeys(option.padspec_backend or settings.backends)),
+        out=Path(option.padspec_out) if option.padspec_out else settings.out,
+        baseline=Path(option.padspec_baseline) if option.padspec_baseline else settings.baseline,
+        tier=option.padspec_tier or settings.tier,
+        timeout=timeout,
+        python=Path(python) if python else None,
+        selection=Selection.parse(option.padspec_select or settings.select, option.padspec_exclude or settings.exclude),
+        shard=_shard(option.padspec_shard) if option.padspec_shard else None,
+    )
+
+
+def _shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text.strip())
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise PadspecError(f"a shard is I/N with I from 1 to N, such as 1/4, but this is {text!r}")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,255 @@
+"""Copies the parts of an adapter that one check runs into a program that needs no padspec.
+
+Methods become functions, and what they read from `op` or from the class becomes a literal. So a repro script is the
+adapter's own code, and no translation is kept twice.
+"""
+
+from __future__ import annotations
+
+import ast
+import importlib
+import importlib.util
+import inspect
+import sys
+from types import ModuleType
+from typing import Any
+
+from padspec.backend import Backend
+from padspec.operators import Operator
+from padspec.worker.sources import bare, bare_source, bindings, bound_name, is_adapter, tree
+
+_IDENTITIES = (Backend.to_native, Backend.to_numpy, Backend.compile)
+
+
+class Unprintable(Exception):
+    """This part of an adapter cannot stand without the adapter."""
+
+
+class Program:
+    def __init__(self, backend: Backend, op: Operator) -> None:
+        self.backend = backend
+        self.op = op
+        own = [sys.modules[kind.__module__] for kind in type(backend).__mro__ if kind not in Backend.__mro__]
+        siblings = [inspect.getmodule(value) for module in own for value in vars(module).values()]
+        helpers = [module for module in siblings if module and is_adapter(module.__name__)]
+        self.modules: list[ModuleType] = list(dict.fromkeys(own + helpers))
+        self._imports = {"import numpy as np"}
+        self._statements: list[str] = []
+        self._functions: list[str] = []
+        self._names: dict[Any, str] = {}
+        self._defined: set[tuple[ModuleType, str]] = set()
+        self._stateful = False
+
+    def text(self, *ending: str) -> str:
+        setup = "state = types.SimpleNamespace()\n" + f"{self._initialiser}()" if self._stateful else ""
+        parts = ["\n".join(sorted(self._imports, key=lambda line: (line[0] == "f", line))), *self._statements]
+        return "\n\n".join(part for part in (*parts, *self._functions, setup, *ending) if part)
+
+    def add_function(self, source: str, first: bool = False) -> None:
+        self._functions.insert(0 if first else len(self._functions), source)
+
+    def imported(self, module: str) -> str:
+        self._imports.add(f"import {module}")
+        return module
+
+    def dtype(self, name: str) -> str:
+        if name == "bfloat16":
+            return f"{self.imported('ml_dtypes')}.bfloat16"
+        return "object" if name == "string" else repr(name)
+
+    def method(self, name: str, after: type | None = None) -> str:
+        """Copy the method that `self.name` finds, or `super().name` in the class `after`, and give its new name."""
+        owner = self.owner(name, after)
+        function = vars(owner)[name]
+        return self.function(getattr(function, "__func__", function), owner)
+
+    def owner(self, name: str, after: type | None = None) -> type:
+        classes = type(self.backend).__mro__
+        return next(kind for kind in classes[classes.index(after) + 1 if after else 0 :] if name in vars(kind))
+
+    def function(self, function: Any, owner: type | None = None) -> str:
+        if function not in self._names:
+            module = sys.modules[function.__module__]
+            if module.__name__ != "padspec.backend" and not is_adapter(module.__name__):
+                raise Unprintable(f"{function.__name__} is not part of a bundled adapter")
+            name = function.__name__.replace("__init__", "set_up")
+            while name in (*self._names.values(), self.op.name, "run", "same") or (owner and name in vars(module)):
+                name += "_"
+            self._names[function] = name
+            node = ast.parse(bare_source(function)).body[0]
+            assert isinstance(node, ast.FunctionDef)
+            node.name = name
+            self.add_function(self._fold(node, module, owner))
+            self._settings(module)
+        return self._names[function]
+
+    def state(self) -> str:
+        """The name that stands for `self` where it holds what `__init__` made."""
+        if not self._stateful:
+            self._stateful = True
+            self.imported("types")
+            self._initialiser = "object" if self.owner("__init__") is object else self.method("__init__")
+        return "state"
+
+    def define(self, module: ModuleType, name: str) -> str:
+        """Copy what binds a global name of the module, and give the name that it has in the program."""
+        value = vars(module).get(name)
+        if inspect.isfunction(
+            inspect.unwrap(value) if inspect.isfunction(value) or hasattr(value, "cache_info") else None
+        ):  # type: ignore[arg-type]
+            if is_adapter(value.__module__):
+                return self.function(value)
+        if name == "Unsupported":
+            return "NotImplementedError"
+        if (module, name) not in self._defined:
+            self._defined.add((module, name))
+            for statement in bindings(module).get(name, ()):
+                if isinstance(statement, (ast.Import, ast.ImportFrom)):
+                    self._import(module, statement, name)
+                else:
+                    self._statement(module, statement)
+            self._settings(module)
+        return name
+
+    def _import(self, module: ModuleType, statement: ast.Import | ast.ImportFrom, name: str) -> None:
+        aliases = [alias for alias in statement.names if bound_name(alias) == name]
+        if isinstance(statement, ast.Import):
+            self._imports.add(ast.unparse(ast.Import(aliases)))
+            return
+        source = importlib.util.resolve_name("." * statement.level + (statement.module or ""), module.__package__)
+        if is_adapter(source) and not inspect.ismodule(vars(module)[name]):
+            original = self.define(importlib.import_module(source), aliases[0].name)
+            self._statements += [f"{name} = {original}"] * (original != name)
+        elif source.partition(".")[0] == "padspec":
+            raise Unprintable(f"{name} comes from padspec")
+        else:
+            self._imports.add(ast.unparse(ast.ImportFrom(source, aliases, 0)))
+
+    def _settings(self, module: ModuleType) -> None:
+        """Copy the calls that an adapter makes as it is imported, which configure the framework."""
+        if is_adapter(module.__name__) and (module, "") not in self._defined:
+            self._defined.add((module, ""))
+            for statement in tree(module).body:
+                if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+                    self._statement(module, statement)
+                elif isinstance(statement, ast.Assign) and not isinstance(statement.targets[0], (ast.Name, ast.Tuple)):
+                    self._statement(module, statement)
+
+    def _statement(self, module: ModuleType, statement: ast.stmt) -> None:
+        known = len(self._functions)
+        text = self._fold(ast.parse(bare(statement)).body[0], module, None, keep_self=True)
+        # The statement runs at once, so the functions that it brought in go before it.
+        self._statements += [*self._functions[known:], text] if text not in self._statements else []
+        del self._functions[known:]
+
+    def _fold(self, node: ast.stmt, module: ModuleType, owner: type | None, keep_self: bool = False) -> str:
+        node = _Folder(self, owner, keep_self).visit(node)
+        local = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
+        if isinstance(node, ast.FunctionDef):
+            local |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name) and part.id not in local and not hasattr(part, "resolved"):
+                if part.id in ("self", "op"):
+                    raise Unprintable(f"`{part.id}` is used as a whole")
+                part.id = self.define(module, part.id) if part.id in bindings(module) else part.id
+        return ast.unparse(ast.fix_missing_locations(node))
+
+
+def _is(node: ast.AST, name: str) -> bool:
+    return isinstance(node, ast.Name) and node.id == name
+
+
+def _resolved(source: str) -> ast.expr:
+    """An expression whose names are already the program's own."""
+    node = ast.parse(source, mode="eval").body
+    for part in ast.walk(node):
+        vars(part)["resolved"] = True
+    return node
+
+
+class _Folder(ast.NodeTransformer):
+    """Takes `self` and `op` out of a function."""
+
+    def __init__(self, program: Program, owner: type | None, keep_self: bool) -> None:
+        self.program = program
+        self.owner = owner
+        self.keep_self = keep_self
+
+    def visit_arguments(self, node: ast.arguments) -> ast.AST:
+        node.args = [arg for arg in node.args if arg.arg != "op" and (arg.arg != "self" or self.keep_self)]
+        return self.generic_visit(node)
+
+    def _through(self, node: ast.AST) -> tuple[str, type | None] | None:
+        """For `self.name` and `super().name`: the name, and the class after which to look for it."""
+        if isinstance(node, ast.Attribute) and self.owner:
+            if _is(node.value, "self"):
+                return node.attr, None
+            if isinstance(node.value, ast.Call) and _is(node.value.func, "super"):
+                return node.attr, self.owner
+        return None
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        member = self._through(node.func)
+        if member or isinstance(node.func, ast.Name):
+            node.args = [arg for arg in node.args if not _is(arg, "op")]
+        if member and member[0] not in vars(self.program.backend):
+            owner = self.program.owner(*member)
+            if vars(owner)[member[0]] in _IDENTITIES:
+                inner: ast.AST = self.visit(node.args[0])
+                return inner
+            if owner is object:
+                return ast.Constant(None)
+        return self.generic_visit(node)
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        from padspec.worker.spelling import Speller
+
+        program = self.program
+        if _is(node.value, "op"):
+            return _resolved(Speller(program, {}).text(getattr(program.op, node.attr)))
+        if not (member := self._through(node)):
+            return self.generic_visit(node)
+        if node.attr in vars(program.backend) or isinstance(node.ctx, ast.Store):
+            return ast.Attribute(_resolved(program.state()), node.attr, node.ctx)
+        value = vars(program.owner(*member))[node.attr]
+        if value is Backend.apply:
+            return _resolved(program.op.name)
+        if inspect.isfunction(getattr(value, "__func__", value)):
+            return _resolved(program.method(*member))
+        return _resolved(Speller(program, {}).text(getattr(program.backend, node.attr)))
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        self.generic_visit(node)
+        body = node.body
+        if isinstance(body, ast.Call) and isinstance(body.func, ast.Name):
+            if ast.unparse(body) == f"{body.func.id}({ast.unparse(node.args)})":
+                return body.func
+        return node
+
+    def _decided(self, test: ast.expr) -> bool | None:
+        """The value of a condition that only had to do with the operator."""
+        if any(isinstance(part, (ast.Name, ast.Attribute, ast.Call)) for part in ast.walk(test)):
+            return None
+        return bool(eval(ast.unparse(test), {}))  # literals alone, from a bundled adapter's source
+
+    def visit_IfExp(self, node: ast.IfExp) -> Any:
+        node.test = self.visit(node.test)
+        decided = self._decided(node.test)
+        return self.generic_visit(node) if decided is None else self.visit(node.body if decided else node.orelse)
+
+    def visit_If(self, node: ast.If) -> Any:
+        node.test = self.visit(node.test)
+        decided = self._decided(node.test)
+        if decided is None:
+            return self.generic_visit(node)
+        kept = ast.Module(node.body if decided else node.orelse, [])
+        self.generic_visit(kept)
+        return kept.body
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        body = getattr(node, "body", None)
+        if isinstance(body, list) and not isinstance(node, ast.Module):
+            ends = [i for i, statement in enumerate(body) if isinstance(statement, (ast.Return, ast.Raise))]
+            body[:] = (body[: ends[0] + 1] if ends else body) or [ast.Pass()]
+        return node

@@ -1,0 +1,83 @@
+"""The syntax trees of adapters' modules, and what each top-level statement binds."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+
+def is_adapter(module: str) -> bool:
+    return module.startswith(("padspec.backends.", "padspec.worker.layouts"))
+
+
+@cache
+def tree(module: ModuleType) -> ast.Module:
+    return ast.parse(inspect.getsource(module))
+
+
+@cache
+def bindings(module: ModuleType) -> dict[str, list[ast.stmt]]:
+    """The top-level statements that bind each name."""
+    found: dict[str, list[ast.stmt]] = {}
+    for statement in tree(module).body:
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
+            names = [bound_name(alias) for alias in statement.names]
+        elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            names = [statement.name]
+        else:
+            names = [n.id for n in ast.walk(statement) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+        for name in set(names):
+            found.setdefault(name, []).append(statement)
+    return found
+
+
+def bound_name(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+@cache
+def dotted_names(module: ModuleType) -> list[tuple[str, ...]]:
+    """Every name such as `torch.nn.functional.pad` that is written in the module and starts at an import."""
+    imported = {name for name, own in bindings(module).items() if isinstance(own[0], (ast.Import, ast.ImportFrom))}
+    found = set()
+    for node in ast.walk(tree(module)):
+        parts: list[str] = []
+        while isinstance(node, ast.Attribute):
+            parts, node = [node.attr, *parts], node.value
+        if isinstance(node, ast.Name) and node.id in imported:
+            found.add((node.id, *parts))
+    return sorted(found, key=lambda parts: (len(parts), parts))
+
+
+@cache
+def bare_source(function: Any) -> str:
+    """A function's source without its annotations and its docstring."""
+    code = inspect.unwrap(function).__code__
+    for node in ast.walk(tree(inspect.getmodule(function))):
+        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
+            if min(part.lineno for part in (node, *node.decorator_list)) == code.co_firstlineno:
+                return bare(node)
+    raise ValueError(f"{function} has no source of its own")
+
+
+@cache
+def bare(statement: ast.stmt) -> str:
+    return ast.unparse(_Bare().visit(ast.parse(ast.unparse(statement))))
+
+
+class _Bare(ast.NodeTransformer):
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) != "staticmethod"]
+        if ast.get_docstring(node) is not None:
+            node.body = node.body[1:] or [ast.Pass()]
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.Assign([node.target], self.visit(node.value), lineno=node.lineno)

@@ -1,0 +1,106 @@
+"""A `Call` as Python source. Functions and other named objects are spelt the way the adapter's own source spells them."""
+
+from __future__ import annotations
+
+import cmath
+import functools
+import inspect
+import operator
+import sys
+from typing import Any
+
+import numpy as np
+
+from padspec.call import Call
+from padspec.dtypes import dtype_name
+from padspec.worker.extract import Program, Unprintable
+from padspec.worker.sources import dotted_names, is_adapter
+
+
+class Speller:
+    def __init__(self, program: Program, names: dict[int, str]) -> None:
+        self.program = program
+        self.names = names
+
+    @staticmethod
+    def literal(value: Any) -> str:
+        """Plain data as source."""
+        kind = type(value)
+        if kind is list:
+            return f"[{', '.join(map(Speller.literal, value))}]"
+        if kind is tuple:
+            return f"({', '.join(map(Speller.literal, value))}{',' * (len(value) == 1)})"
+        if kind is complex or (kind is float and not cmath.isfinite(value)):
+            return f"{kind.__name__}('{repr(value).strip('()')}')"
+        return repr(value)
+
+    def text(self, value: Any) -> str:
+        kind = type(value)
+        if id(value) in self.names:
+            return self.names[id(value)]
+        if kind is Call:
+            return self._call(value.function, value.args, value.kwargs)
+        if kind is list:
+            return f"[{', '.join(map(self.text, value))}]"
+        if kind is tuple:
+            return f"({', '.join(map(self.text, value))}{',' * (len(value) == 1)})"
+        if kind is dict:
+            return "{" + ", ".join(f"{self.text(k)}: {self.text(v)}" for k, v in value.items()) + "}"
+        if kind in (bool, int, float, complex, str, bytes, range, slice, type(None), type(...)):
+            return self.literal(value)
+        if kind is functools.partial:
+            return self._call(functools.partial, (value.func, *value.args), value.keywords)
+        if isinstance(value, np.dtype):
+            return f"np.dtype({self.program.dtype(dtype_name(value) if value.kind in 'OV' else str(value))})"
+        if isinstance(value, (np.ndarray, np.generic)):
+            return self._array(value)
+        return self._named(value)
+
+    def _call(self, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+        if function is operator.getitem:
+            return f"{self.text(args[0])}[{self.text(args[1])}]"
+        arguments = [*map(self.text, args), *[f"{key}={self.text(arg)}" for key, arg in kwargs.items()]]
+        return f"{self.text(function)}({', '.join(arguments)})"
+
+    def _array(self, x: Any) -> str:
+        dtype = self.program.dtype(dtype_name(x.dtype) if x.dtype.kind in "OV" else str(x.dtype))
+        cells = x.astype("float32").tolist() if x.dtype.name == "bfloat16" else x.tolist()
+        tail = "[()]" if isinstance(x, np.generic) else f".reshape({x.shape})" if x.ndim > 1 and not x.size else ""
+        return f"np.array({self.literal(cells)}, {dtype}){tail}"
+
+    def _named(self, value: Any) -> str:
+        if inspect.ismethod(value) and value.__self__ is self.program.backend:
+            return self.program.method(value.__name__)
+        name = getattr(value, "__name__", None) or getattr(value, "name", None)
+        owner = getattr(value, "__self__", None)
+        if id(owner) in self.names:
+            return f"{self.names[id(owner)]}.{name}"
+        if inspect.isfunction(value) and is_adapter(value.__module__):
+            return self.program.function(value)
+        if spelt := self._as_the_adapter_spells(value, str(name)):
+            return spelt
+        if owner is not None and not inspect.ismodule(owner):
+            return f"{self.text(owner)}.{name}"
+        module, path = getattr(value, "__module__", None) or "", getattr(value, "__qualname__", "")
+        if path and _follow(sys.modules.get(module), path.split(".")) is value:
+            return path if module == "builtins" else f"{self.program.imported(module)}.{path}"
+        if isinstance(value, int):
+            return str(int(value))
+        raise Unprintable(f"no name for an object of type {type(value).__name__}")
+
+    def _as_the_adapter_spells(self, value: Any, name: str) -> str | None:
+        written = [(module, parts) for module in self.program.modules for parts in dotted_names(module)]
+        # Looking a name up may import a part of the framework, so the likely ones come first.
+        likely = [(module, parts) for module, parts in written if parts[-1] == name]
+        for module, parts in (*likely, *[(module, (*parts, name)) for module, parts in written], *written):
+            if _follow(module, parts) is value:
+                self.program.define(module, parts[0])
+                return ".".join(parts)
+        return None
+
+
+def _follow(start: Any, parts: Any) -> Any:
+    try:
+        return functools.reduce(getattr, parts, start)
+    except Exception:
+        return None

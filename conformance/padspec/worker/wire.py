@@ -1,0 +1,88 @@
+"""Frames of the worker protocol: a line of JSON, then the raw bytes of its tensors. See docs/protocol.md."""
+
+from __future__ import annotations
+
+import json
+from typing import IO, Any, NamedTuple
+
+import numpy as np
+
+from padspec.dtypes import Array, dtype_name, from_json, numpy_dtype, to_json
+from padspec.operators import OPERATORS, Operator
+
+PROTOCOL = 1
+MAX_HEADER = 2**24
+MAX_TENSOR = 2**31
+
+_to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_from_text = json.JSONDecoder().decode
+
+
+class Frame(NamedTuple):
+    header: dict[str, Any]
+    tensors: list[Array]
+
+
+def encode(frame: Frame, largest: int = MAX_TENSOR) -> bytes:
+    """Of a tensor with more than `largest` cells, only the dtype and the shape are sent."""
+    entries, parts = [], [b""]
+    for x in frame.tensors:
+        dtype = dtype_name(x.dtype)
+        if x.size > largest:
+            entries.append({"dtype": dtype, "shape": x.shape, "bytes": 0, "omitted": True})
+            continue
+        parts.append(
+            _to_text([_text(cell) for cell in x.ravel().tolist()]).encode() if dtype == "string" else x.tobytes()
+        )
+        entries.append({"dtype": dtype, "shape": x.shape, "bytes": len(parts[-1])})
+    parts[0] = _to_text({**frame.header, "tensors": entries}).encode() + b"\n"
+    return b"".join(parts)
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, bytes):
+        return cell.decode(errors="backslashreplace")
+    return cell if isinstance(cell, str) else f"<{type(cell).__name__} {cell!r:.60}>"
+
+
+def read_frame(stream: IO[bytes]) -> Frame:
+    """Raises EOFError where the stream ends, and ValueError for what is not a frame."""
+    line = stream.readline(MAX_HEADER)
+    if not line.endswith(b"\n") and len(line) < MAX_HEADER:
+        raise EOFError
+    try:
+        header = _from_text(line.decode())
+        entries = header.pop("tensors", None) or ()
+        chunks = [_exactly(stream, entry["bytes"]) for entry in entries]
+        return Frame(header, [_tensor(entry, chunk) for entry, chunk in zip(entries, chunks)])
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
+        raise ValueError(f"{line[:200]!r} does not start a valid frame ({type(error).__name__}: {error})") from None
+
+
+def _exactly(stream: IO[bytes], count: int) -> bytes:
+    if not 0 <= count <= MAX_TENSOR:
+        raise ValueError(f"a tensor cannot have {count} bytes")
+    chunk = stream.read(count)
+    if len(chunk) < count:
+        raise EOFError
+    return chunk
+
+
+def _tensor(entry: dict[str, Any], chunk: bytes) -> Array:
+    dtype, shape = numpy_dtype(entry["dtype"]), tuple(entry["shape"])
+    if entry.get("omitted"):
+        return np.broadcast_to(np.zeros((), dtype), shape)
+    cells = np.array(json.loads(chunk), object) if entry["dtype"] == "string" else np.frombuffer(chunk, dtype)
+    return cells.reshape(shape)
+
+
+def op_to_json(op: Operator) -> dict[str, Any]:
+    fields = dict(vars(op))
+    for key in op._fills:
+        fields[key] = to_json(fields[key])
+    return fields
+
+
+def op_from_json(name: str, fields: dict[str, Any], dtype: str) -> Operator:
+    kind = OPERATORS[name]
+    return kind(**{key: from_json(value, dtype if key in kind._fills else "string") for key, value in fields.items()})

@@ -1,0 +1,23 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+collect_ignore = ["frameworks"]  # each has a tox environment, which names its file
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_step_summary():
+    os.environ.pop("GITHUB_STEP_SUMMARY", None)
+
+
+@pytest.fixture
+def padspec(tmp_path):
+    """Runs the command as a user would, in a folder of the test's own."""
+
+    def run(*args, cwd=tmp_path, timeout=600, **options):
+        command = [sys.executable, "-P", "-m", "padspec", *map(str, args)]
+        return subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=timeout, **options)
+
+    return run
