@@ -1,0 +1,52 @@
+"""`padspec try`: one pad, on every installed backend."""
+
+from contextlib import ExitStack
+
+import click
+
+
+@click.command("try")
+@click.argument("cells", metavar="[INPUT]", required=False)
+@click.option("--shape", metavar="N,N,...", help="In place of INPUT: an input of this shape that counts from 1.")
+@click.option("--pads", required=True, metavar="PAIRS", help="(before,after) for each axis, first axis first.")
+@click.option(
+    "--mode", default="constant", metavar="MODE", help="constant (the default), reflect, symmetric, edge or wrap."
+)
+@click.option("--value", metavar="FILL", help="The fill of constant mode.")
+@click.option("--dtype", default="float32", metavar="DTYPE", help="The default is float32.")
+@click.option(
+    "-b", "--backend", "backends", multiple=True, metavar="BACKEND", help="Default: the installed eager ones."
+)
+def command(
+    cells: str | None, shape: str | None, pads: str, mode: str, value: str | None, dtype: str, backends: tuple[str, ...]
+) -> None:
+    """Run one pad on the installed backends, and show each one's own call and its answer.
+
+    With fewer pairs than axes, the pairs are the last axes'.
+
+    \b
+      padspec try '[1,2,3]' --pads 0,2 --mode reflect
+      padspec try --shape 1,1,2,3 --pads '(1,0),(2,1)' --value 9 -b torch -b jax
+    """
+    from padspec.errors import PadspecError
+    from padspec.host import catalog, installed
+    from padspec.host.worker import Unavailable, Worker
+    from padspec.report.attempts import Attempt, attempts_text
+    from padspec.run.attempt import attempt, trial_of
+    from padspec.run.runner import Runner
+    from padspec.spec.typed import typed_pad
+
+    trial = trial_of(*typed_pad(cells, shape, pads, mode, value, dtype))
+    entries = [catalog.find(name) for name in dict.fromkeys(backends)] or installed.default_entries()
+    attempts = []
+    with ExitStack() as stack:
+        # All start at once, so that their imports overlap.
+        workers = [stack.enter_context(Worker(entry)) for entry in entries if entry.name != "reference"]
+        for worker in workers:
+            try:
+                attempts.append(attempt(Runner(worker), trial))
+            except PadspecError as error:
+                if backends and not isinstance(error, Unavailable):
+                    raise
+                attempts.append(Attempt(worker.entry.name or worker.entry.adapter, "unavailable", message=str(error)))
+    click.echo(attempts_text(trial, attempts))

@@ -1,0 +1,90 @@
+"""What `padspec try` prints: each answer once, with the call that gives it on each backend."""
+
+from dataclasses import dataclass, field
+
+from padspec.dtypes import Array
+from padspec.judge.compare import mismatch
+from padspec.judge.pictures import exhibit
+from padspec.judge.trial import Trial
+from padspec.report.failure import block, clipped
+from padspec.report.grids import grid, grids
+from padspec.report.words import line, request
+
+
+@dataclass
+class Attempt:
+    backend: str
+    status: str  # a verdict, or "unavailable"
+    call: str = ""
+    answer: list[Array] | None = None
+    message: str = ""
+    variants: list[str] = field(default_factory=list)
+    retry: "tuple[Trial, Attempt] | None" = None  # the same pad with leading unit axes, where that is answered
+
+
+_WITHOUT_ANSWER = {
+    "crash": "CRASH",
+    "timeout": "NO ANSWER IN TIME",
+    "refused": "Refused",
+    "absent": "No call to make",
+    "error": "The adapter failed, which says nothing about the framework",
+    "unavailable": "Not run",
+}
+
+
+def attempts_text(trial: Trial, attempts: list[Attempt]) -> str:
+    shown = exhibit("", trial)
+    defined = next(iter(trial.expected.values()))
+    margin = max([len(attempt.backend) for attempt in attempts], default=0)
+    lines = [line(request(shown), 400), *block([("x", grid(shown["given"]["input"]))])]
+
+    def section(title: str, answer: list[str], group: list[Attempt]) -> None:
+        parts = [("answer".ljust(margin), answer), *[(line(one.backend).ljust(margin), _rows(one)) for one in group]]
+        lines.extend(["", title, *block(parts)])
+
+    alike: list[list[Attempt]] = []
+    for attempt in attempts:
+        if attempt.answer is not None:
+            group = next((g for g in alike if g[0].status == attempt.status and _same(trial, g[0], attempt)), None)
+            alike.append([attempt]) if group is None else group.append(attempt)
+    agreeing = next((g for g in alike if g[0].status == "pass" and _is_defined(trial, g[0])), [])
+    if defined is None:
+        agreeing = [attempt for attempt in attempts if attempt.status == "refused"]
+    section(
+        "The definition", ["a refusal"] if defined is None else grids(exhibit("", trial, defined)["actual"]), agreeing
+    )
+    for group in sorted(alike, key=lambda group: group[0].status != "pass"):
+        if group is not agreeing:
+            section(_title(trial, group[0]), grids(exhibit("", trial, group[0].answer)["actual"]), group)
+    for status, title in _WITHOUT_ANSWER.items():
+        if group := [one for one in attempts if one.status == status and not (status == "refused" and defined is None)]:
+            section(title, [], group)
+    return "\n".join(lines)
+
+
+def _same(trial: Trial, one: Attempt, other: Attempt) -> bool:
+    return not mismatch(trial.case, one.answer or [], other.answer or [])
+
+
+def _is_defined(trial: Trial, attempt: Attempt) -> bool:
+    return not attempt.variants or next(iter(trial.expected)) in attempt.variants
+
+
+def _title(trial: Trial, attempt: Attempt) -> str:
+    if attempt.status == "pass":
+        return (
+            "the definition" if _is_defined(trial, attempt) else f"Another convention: {' or '.join(attempt.variants)}"
+        )
+    from padspec.judge.diagnosis import fitting
+
+    fits = fitting(trial, attempt.answer or [], None)
+    return line(f"WRONG: {fits[0] if fits else attempt.message}", 200)
+
+
+def _rows(attempt: Attempt) -> list[str]:
+    rows = clipped(attempt.call) + clipped(attempt.message)[:4] * (attempt.answer is None)
+    if attempt.retry:
+        raised, again = attempt.retry
+        rows.append(f"but with x reshaped to {list(raised.case.shape)} it gives {_title(raised, again)}:")
+        rows += clipped(again.call)
+    return [row.rstrip() for row in rows] or [""]
