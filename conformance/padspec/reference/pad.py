@@ -14,6 +14,11 @@ CONVENTIONS = ("crop-first", "pad-first")
 COPIES = True
 
 
+def conventions_agree(op: Pad) -> bool:
+    """The order of cropping and padding matters only where there is a crop."""
+    return all(before >= 0 and after >= 0 for before, after in op.pads)
+
+
 def source(i: Array, n: int, mode: str) -> Array:
     """The cell of an axis of length n that position i reads."""
     if mode == "edge" or n == 1:

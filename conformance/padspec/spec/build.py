@@ -5,15 +5,15 @@ from collections.abc import Collection
 from typing import Any
 
 from padspec import reference
-from padspec.dtypes import COMPLEX, FLOATS
+from padspec.dtypes import COMPLEX, FLOATS, NAMES
 from padspec.errors import Mistake, nearest
 from padspec.operators import OPERATORS, Operator, Shape
 from padspec.spec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.spec.data import DTYPES_FOR
 from padspec.spec.fields import build_operator
-from padspec.validation import Validator
 from padspec.spec.model import ANSWER_KEYS, Setup
 from padspec.spec.written import read_answers, read_inputs
+from padspec.validation import Validator
 
 MAX_CELLS = 2**24  # in all the inputs of one case, and in all its outputs
 GRADIENTS = ("gradient", "second-gradient", "fill-gradient")
@@ -123,6 +123,8 @@ def _sized(shape: Shape, size: int | list[int]) -> tuple[int, ...]:
 
 def _check_combination(case: Case) -> None:
     definition = reference.definition(case.op.name)
+    if case.dtype not in (dtypes := getattr(definition, "DTYPES", NAMES)):
+        raise Mistake(f"{case.op.name} takes only {', '.join(dtypes)}", "dtype")
     if case.check in GRADIENTS:
         if not getattr(definition, "COPIES", False):
             raise Mistake(f"the reference has no gradient for {case.op.name}", case.op.name)
@@ -142,6 +144,9 @@ def _computable(case: Case, variants: Collection[str]) -> Collection[str]:
     for variant in variants:
         if variant not in known:
             raise Mistake(f"the reference cannot compute the variant {variant!r}; {nearest(variant, known)}")
+    agree = getattr(reference.definition(case.op.name), "conventions_agree", None)
+    if agree and REFUSES not in variants and case.check != "alias" and agree(case.op):
+        return (NO_VARIANT,)
     return variants
 
 
@@ -156,7 +161,9 @@ def _plan_outcomes(case: Case, variants: Collection[str], lenient: bool = False)
         except ValueError as error:
             raise Mistake(str(error), case.op.name) from None
     if not lenient and not any(case.out_shapes.values()):
-        raise OffTopic(f"{invalid or 'every variant refuses'}; if that is the point, write `reject: true`", case.op.name)
+        raise OffTopic(
+            f"{invalid or 'every variant refuses'}; if that is the point, write `reject: true`", case.op.name
+        )
 
 
 def _out_shapes(case: Case, convention: str | None) -> list[Shape]:

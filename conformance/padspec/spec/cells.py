@@ -17,6 +17,12 @@ class Unholdable(Mistake):
     """A number that the dtype cannot hold."""
 
 
+def float_info(dtype: str) -> Any:
+    """`numpy.finfo`, for bfloat16 too."""
+    finfo: Any = ml_dtypes.finfo
+    return finfo(numpy_dtype(dtype))
+
+
 @cache
 def limits(dtype: str) -> dict[str, Scalar]:
     """The values that a spec can name: `min`, `max` and, for floats, `tiny`, the smallest subnormal."""
@@ -24,7 +30,7 @@ def limits(dtype: str) -> dict[str, Scalar]:
         return {"min": False, "max": True}
     if dtype in INTEGERS:
         return {"min": int(np.iinfo(dtype).min), "max": int(np.iinfo(dtype).max)}
-    info: Any = ml_dtypes.finfo(numpy_dtype(dtype))
+    info = float_info(dtype)
     return {"min": float(info.min), "max": float(info.max), "tiny": float(info.smallest_subnormal)}
 
 

@@ -5,11 +5,10 @@ import zlib
 from functools import cache
 from typing import Any, NamedTuple
 
-import ml_dtypes
 import numpy as np
 
 from padspec.dtypes import COMPLEX, FLOATS, INTEGERS, Array, numpy_dtype
-from padspec.spec.cells import limits
+from padspec.spec.cells import float_info, limits
 
 _PRIMES = (2, 3, 5, 7, 13, 31, 61, 97, 127, 251, 997, 2039, 9973, 32749, 65521, 999983, 16777213)
 _INEXACT = (*FLOATS, *COMPLEX)
@@ -27,7 +26,7 @@ DTYPES_FOR = {
 def capacity(dtype: str) -> int:
     """Every integer from 1 to this one is exact in the dtype."""
     if dtype in _INEXACT:
-        return int(2 ** (ml_dtypes.finfo(numpy_dtype(dtype)).nmant + 1))
+        return int(2 ** (float_info(dtype).nmant + 1))
     return int(limits(dtype)["max"].real) if dtype in INTEGERS else 2**24  # type: ignore[union-attr]
 
 
@@ -60,6 +59,7 @@ def generate(seed: str, shape: tuple[int, ...], dtype: str, kind: str = "plain",
     """An array of this kind of data. Plain and negative data are integers no larger than `largest`."""
     count = math.prod(shape)
     k = walk(seed, count, capacity(dtype) if largest is None else largest).take(count)
+    cells: Array
     if dtype == "bool":
         cells = (k * k % 7 < 2) if kind == "zeros" else k % 2 == 1
     elif dtype == "string":
@@ -92,7 +92,7 @@ def _numbers(k: Array, dtype: str, kind: str) -> Array:
     if kind == "precise":
         return _precise(k, dtype)
     if kind == "subnormal":
-        return _bits(k % 2 ** ml_dtypes.finfo(target).nmant | 1, dtype, negative=k % 2)
+        return _bits(k % 2 ** float_info(dtype).nmant | 1, dtype, negative=k % 2)
     # The other kinds put special cells at every other place, so that the rest still tell where a cell came from.
     cells = k.astype(target)
     turn = np.arange(len(cells[::2])) + k[:1].sum()
@@ -100,22 +100,22 @@ def _numbers(k: Array, dtype: str, kind: str) -> Array:
         quiet = np.array(np.nan, target).view(f"u{target.itemsize}")
         cells[::2] = _bits(quiet | (turn % 31 + 1).astype(quiet.dtype), dtype, negative=turn % 2)
         return cells
-    special: list[Any] = {
+    specials: dict[str, list[Any]] = {
         "limits": [limits(dtype)["max"], limits(dtype)["min"]],
         "non-finite": [np.nan, np.inf, -np.inf],
         "zeros": [-0.0, 0.0] if dtype in FLOATS else [0],
-    }[kind]
-    cells[::2] = np.array(special, target)[turn % len(special)]
+    }
+    cells[::2] = np.array(specials[kind], target)[turn % len(specials[kind])]
     return cells
 
 
 def _precise(k: Array, dtype: str) -> Array:
     """Values of both signs that need every bit of the dtype, so that a trip through a narrower one shows."""
     if dtype in FLOATS:
-        return (np.where(k % 2, k, -k) + 0.1).astype(numpy_dtype(dtype))
+        return np.asarray(np.where(k % 2, k, -k) + 0.1, numpy_dtype(dtype))
     top = np.array(limits(dtype)["max"], dtype)
     steps = (k - 1).astype(dtype)
-    return top - steps if dtype.startswith("u") else np.where(k % 2, top - steps, steps - top)
+    return np.asarray(top - steps) if dtype.startswith("u") else np.where(k % 2, top - steps, steps - top)
 
 
 def _bits(pattern: Array, dtype: str, negative: Array) -> Array:

@@ -39,7 +39,7 @@ def build_operator(name: str, given: Any, dtype: str, rank: int, added: int = 0,
     for key in kind._fills:
         if key in given:
             try:
-                fields[key] = _fill(given[key], dtype, any_fill)
+                fields[key] = _fill(fields[key], dtype, any_fill)
             except Mistake as mistake:
                 raise mistake.under(key) from None
     if "value" in validator.keys and "value" not in given:

@@ -13,8 +13,8 @@ from padspec.selection import Selection
 from padspec.spec import grid
 from padspec.spec.build import OffTopic, build_case
 from padspec.spec.case import Case, Feature, Item
-from padspec.validation import Validator
 from padspec.spec.model import ANSWER_KEYS, FORMAT, SpecFile
+from padspec.validation import Validator
 from padspec.yamlfile import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
@@ -81,7 +81,9 @@ def _feature(path: Path, data: Any) -> Feature:
         _check_name(variant, "variants", variant)
     if not spec.get("examples") and not spec.get("sweeps"):
         raise Mistake("a spec needs `examples` or `sweeps`")
-    return Feature(spec["id"], spec["says"].strip(), path, _digest(data), spec.get("sources", []), spec.get("variants", {}))
+    return Feature(
+        spec["id"], spec["says"].strip(), path, _digest(data), spec.get("sources", []), spec.get("variants", {})
+    )
 
 
 def _check_name(name: str, *path: str) -> None:

@@ -40,14 +40,17 @@ def read_answers(case: Case, given: Mapping[str, Any], key: str | None, variants
     """Fill in `case.written`. Each array gets the `added` leading axes that the input got."""
     assert case.written is not None
     out_shapes = next(filter(None, case.out_shapes.values()), None)
-    for extra, checks in (("upstream", ("gradient", "second-gradient", "fill-gradient")), ("direction", ("second-gradient",))):
+    for extra, checks in (
+        ("upstream", ("gradient", "second-gradient", "fill-gradient")),
+        ("direction", ("second-gradient",)),
+    ):
         if extra in given and case.check not in checks:
             raise Mistake(f"{extra} has no use in a {case.check} check", extra)
     if "upstream" in given:
         with _at("upstream"):
             case.written.upstream = _fitting(given["upstream"], case, out_shapes, added, case.op.returns_list)
     elif key and out_shapes and case.check.endswith("gradient"):
-        case.written.upstream = [np.ones(shape, numpy_dtype(case.dtype)) for shape in out_shapes]  # type: ignore[arg-type]
+        case.written.upstream = [np.ones(shape, numpy_dtype(case.dtype)) for shape in out_shapes]  # type: ignore[type-var]
     if "direction" in given:
         with _at("direction"):
             case.written.direction = _fitting(given["direction"], case, [case.shape], added, False)[0]

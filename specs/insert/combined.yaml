@@ -1,0 +1,46 @@
+format: 1
+id: insert/combined
+says: "Insert stays right where conditions meet: other dtypes, fills, ranks, sizes, layouts and kinds of check."
+examples:
+  - name: into-an-empty-axis
+    insert: {axis: 0, count: 2, side: after, value: -7}
+    input: []
+    expect: [-7, -7]
+sweeps:
+  - name: dtypes
+    for:
+      dtype: [bool, int8, int32, int64, uint8, uint64, float16, bfloat16, float32, float64, complex64]
+      fill: [0, max]
+      side: &sides [before, after]
+    insert: {axis: 1, count: 2, side: $side, offset: 1, value: $fill}
+    dtype: $dtype
+    data: precise
+    shape: [2, 3]
+    quick: [dtype=int64|float64;fill=max;side=before]
+  - name: ranks-and-checks
+    for:
+      shape: [[3, 4], [2, 3, 1, 2, 2], [2, 3, 1, 2, 1, 2, 1, 2], [0, 3], [2, 257]]
+      check: [forward, gradient, second-gradient, fill-gradient, shape]
+      side: *sides
+    check: $check
+    insert: {axis: 1, count: 3, side: $side, offset: 1, value: -7}
+    shape: $shape
+    quick: ["shape=[2,3,1,2,2];side=after;check=second-gradient|fill-gradient"]
+  - name: unknown
+    for: {shape: [[null, 3, 4], [2, null, 4], [2, 3, null]], axis: 0..1, sample_rank: [null, 2]}
+    check: shape
+    insert: {axis: $axis, count: 3, side: after, sample_rank: $sample_rank}
+    shape: $shape
+    quick: ["shape=[null,3,4];axis=0;sample_rank=2"]
+  - name: long
+    for: {n: [256, 65537], check: [forward, gradient], side: *sides}
+    check: $check
+    insert: {axis: 0, count: 257, side: $side, offset: $n-1, value: -7}
+    shape: [$n]
+    quick: [n=65537;check=forward;side=before]
+  - name: layouts
+    for: {layout: [contiguous, strided, reversed, permuted, fortran, read-only], axis: 0..2}
+    insert: {axis: $axis, count: 2, side: before, offset: 1, value: -7}
+    layout: $layout
+    shape: [2, 3, 4]
+    quick: [layout=permuted;axis=1]

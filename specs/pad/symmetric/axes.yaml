@@ -1,0 +1,20 @@
+format: 1
+id: pad/symmetric/axes
+says: Any subset of the axes can be padded in symmetric mode, batch and channels included, each by its own widths.
+examples:
+  - name: batch
+    pad: {mode: symmetric, pads: [[2, 0], [0, 0], [0, 0], [0, 0]]}
+    input: [[[[1]]], [[[2]]], [[[3]]]]
+    expect: [[[[2]]], [[[1]]], [[[1]]], [[[2]]], [[[3]]]]
+sweeps:
+  - name: subsets
+    for:
+      batch: [[0, 0], [1, 2], [2, 0]]
+      channel: [[0, 0], [2, 1], [0, 3]]
+      height: [[0, 0], [1, 3], [4, 0]]
+      width: [[0, 0], [3, 2], [0, 4]]
+    pad: {mode: symmetric, pads: [$batch, $channel, $height, $width]}
+    shape: [3, 4, 5, 6]
+    quick:
+      - batch=[1,2];channel=[2,1];height=[1,3];width=[3,2]
+      - batch=[0,0];channel=[0,3];height=[0,0];width=[3,2]

@@ -1,0 +1,59 @@
+format: 1
+id: sequence_pad/combined
+says: "Sequences stay right where conditions meet: every mode, wide pads, crops, short sequences, dtypes and gradients."
+examples:
+  - name: gradient
+    says: The cells past a sequence's length get no gradient.
+    sequence_pad: {mode: reflect, lengths: [3, 2], pads: [1, 1]}
+    input: [[1, 2, 3], [4, 5, 99]]
+    upstream: [[1, 2, 4, 8, 16], [1, 2, 4, 8]]
+    gradient: [[2, 21, 8], [10, 5, 0]]
+  - name: empty-sequence
+    sequence_pad: {lengths: [2, 0], pads: [1, 1], value: 9}
+    input: [[1, 2], [99, 99]]
+    expect: [[9, 1, 2, 9], [9, 9]]
+sweeps:
+  - name: modes
+    for:
+      mode: &modes [constant, reflect, symmetric, edge, wrap]
+      lengths: [[4, 1, 2], [3, 4, 3]]
+      pads: [[0, 0], [2, 1], [0, 3], [5, 0], [9, 17]]
+      check: [forward, gradient]
+    check: $check
+    sequence_pad: {mode: $mode, lengths: $lengths, pads: $pads}
+    shape: [3, 4, 2]
+    quick:
+      - check=forward;lengths=[3,4,3];pads=[2,1];mode=edge|wrap
+      - check=forward;lengths=[4,1,2];pads=[0,3];mode=reflect|symmetric
+      - check=gradient;lengths=[3,4,3];pads=[2,1];mode=constant
+  - name: crops
+    for: {mode: *modes, pads: [[-1, 0], [0, -2], [-1, -1]], check: [forward, gradient]}
+    check: $check
+    sequence_pad: {mode: $mode, lengths: [5, 3], pads: $pads}
+    shape: [2, 5, 2]
+    quick: ["mode=constant;pads=[-1,-1];check=forward"]
+  - name: dtypes
+    for: {dtype: [bool, int32, int64, uint8, float16, float64, complex64, string], mode: *modes}
+    sequence_pad: {mode: $mode, lengths: [3, 4], pads: [2, 1]}
+    dtype: $dtype
+    data: precise
+    shape: [2, 4, 2]
+    quick: [dtype=int64;mode=constant]
+  - name: checks
+    for: {check: [shape, second-gradient, fill-gradient], shape: [[2, 4], [2, 5, 3]]}
+    check: $check
+    sequence_pad: {lengths: [2, 4], pads: [2, 1], value: -7}
+    shape: $shape
+    quick: 0
+  - name: long
+    for: {mode: *modes, n: [256, 300]}
+    sequence_pad: {mode: $mode, lengths: [$n, 3, 255], pads: [2, 1]}
+    shape: [3, 300]
+    quick: [mode=reflect;n=300]
+  - name: nothing-to-copy
+    for: {mode: [reflect, symmetric, edge, wrap]}
+    sequence_pad: {mode: $mode, lengths: [3, 0], pads: [1, 1]}
+    shape: [2, 3]
+    reject: true
+    control: {sequence_pad: {lengths: [3, 2]}}
+    quick: [mode=edge]
