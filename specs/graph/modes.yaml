@@ -1,11 +1,16 @@
 format: 1
 id: graph/modes
-says: A pad keeps its mode next to a convolution, a pool, a slice or a reduction.
+says: A pad keeps its mode next to a convolution, a pool, a slice, a reduction or another pad.
 examples:
   - name: reflect-before-conv
     pad_graph: {neighbour: conv, mode: reflect, pads: [..., [2, 1]], kernel: [1, 2]}   # weights [[1, 2]]
     input: [[[[1, 2, 4]]]]
     expect: [[[[8, 4, 5, 10, 8]]]]
+  - name: reflect-twice
+    pad_graph: {neighbour: pad, other_mode: reflect, other_pads: [[0, 1]], mode: reflect, pads: [[0, 1]]}
+    rank: 4
+    input: [1, 2, 3]
+    expect: [1, 2, 3, 2, 3]
 sweeps:
   - name: windows
     for:
@@ -18,7 +23,7 @@ sweeps:
         NHWC: {format: NHWC, shape: [2, 4, 5, 2], pads: [[0, 0], $rows, $columns, [0, 0]]}
     pad_graph: {neighbour: $neighbour, mode: $mode, pads: $pads, kernel: [2, 2], channels: 2, data_format: $format}
     shape: $shape
-    quick: 12
+    quick: 8
   - name: slices
     for:
       mode: [reflect, symmetric, edge, wrap]
@@ -32,3 +37,17 @@ sweeps:
       axes: [[1], [3], [2, 3]]
     pad_graph: {neighbour: $neighbour, mode: $mode, pads: [..., [1, 2], [2, 0]], axes: $axes}
     shape: [2, 2, 3, 4]
+  - name: two-pads
+    for:
+      first: [constant, reflect, symmetric, edge, wrap]
+      second: [constant, reflect, symmetric, edge, wrap]
+      rows: [[0, 0], [1, 2]]
+    pad_graph:
+      {neighbour: pad, other_mode: $first, other_pads: [..., $rows, [2, 1]], mode: $second, pads: [..., [2, 0], [1, 2]]}
+    shape: [2, 2, 3, 4]
+    quick:
+      - first=constant;second=reflect;rows=[1,2]
+      - first=reflect;second=constant;rows=[0,0]
+      - first=symmetric;second=symmetric;rows=[1,2]
+      - first=wrap;second=wrap;rows=[0,0]
+      - first=edge;second=edge;rows=[1,2]

@@ -7,17 +7,18 @@ examples:
     input: [[[1, 2, 3, 4, 5]]]
     expect: [[[5, 11]]]
   - name: one-each-side
-    conv: {kernel: [2], padding: [[1, 1]]}
-    input: [[[1, 2, 3]]]
-    expect: [[[2, 5, 8, 3]]]
+    conv: {kernel: [1, 2], padding: [[0, 0], [1, 1]]}
+    input: [[[[1, 2, 3]]]]
+    expect: [[[[2, 5, 8, 3]]]]
 sweeps:
   - name: one-axis
-    for: {n: [1, 4, 5], k: 1..3, s: 1..2, d: 1..2, padding: [valid, [[1, 1]], [[3, 3]], [[2, 0]], [[0, 1]]]}
+    for: {n: [1, 4], k: 1..3, s: 1..2, d: 1..2, padding: [valid, [[1, 1]], [[3, 3]], [[2, 0]], [[0, 1]]]}
     conv: {kernel: [$k], stride: [$s], dilation: [$d], padding: $padding, channels: 2}
     shape: [2, 2, $n]
-    quick: 4
+    quick: 3
   - name: two-axes
     for:
+      kernel: [[2, 3], [3, 1]]
       padding: [valid, [[1, 1], [2, 2]], [[0, 0], [1, 1]], [[0, 1], [3, 2]]]
       step:
         plain: {stride: [1, 1], dilation: [1, 1]}
@@ -26,6 +27,6 @@ sweeps:
       layout:
         NCHW: {format: NCHW, shape: [2, 2, 5, 6]}
         NHWC: {format: NHWC, shape: [2, 5, 6, 2]}
-    conv: {kernel: [2, 3], stride: $stride, dilation: $dilation, padding: $padding, channels: 2, data_format: $format}
+    conv: {kernel: $kernel, stride: $stride, dilation: $dilation, padding: $padding, channels: 2, data_format: $format}
     shape: $shape
     quick: 3

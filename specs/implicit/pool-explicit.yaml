@@ -1,6 +1,6 @@
 format: 1
 id: implicit/pool-explicit
-says: A pool takes the padding that it is given, and none when it is VALID. It never wins a maximum, and is left out of an average.
+says: A pool takes the padding that it is given, or none when VALID. It never wins a maximum, nor counts in an average.
 examples:
   - name: padding-never-wins
     max_pool: {kernel: [2], padding: [[1, 1]]}

@@ -1,6 +1,6 @@
 format: 1
 id: implicit/transposed-long-stride
-says: When the stride is longer than the kernel, a VALID transposed convolution ends with its last kernel or its last stride.
+says: With a stride longer than its kernel, a VALID transposed convolution ends with its last kernel or its last stride.
 variants:
   ends-with-kernel: The output has (n - 1) * stride + kernel cells.
   ends-with-stride: Zeros follow, up to n * stride cells.

@@ -10,6 +10,7 @@ from padspec.dtypes import Array
 from padspec.operators import AvgPool, Shape
 from padspec.reference import windows
 
+CONVENTIONS = windows.CONVENTIONS
 DIVIDES = True
 DTYPES = ("float32",)
 

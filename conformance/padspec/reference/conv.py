@@ -10,6 +10,7 @@ from padspec.dtypes import Array
 from padspec.operators import Conv, ConvTranspose, Shape
 from padspec.reference import windows
 
+CONVENTIONS = windows.CONVENTIONS
 DTYPES = ("float32",)
 
 

@@ -9,7 +9,7 @@ from padspec.operators import ConvTranspose, Pad, Pair, Shape
 from padspec.reference import Invalid, conv, pad, windows
 
 # They differ only where the stride is longer than the kernel, so that the last copy ends short of n * stride.
-CONVENTIONS = ("ends-with-kernel", "ends-with-stride")
+CONVENTIONS = ("ends-with-kernel", "ends-with-stride", *windows.CONVENTIONS)
 DTYPES = conv.DTYPES
 gain = conv.gain
 
@@ -19,10 +19,9 @@ def _cut(op: ConvTranspose, axis: int, convention: str | None) -> Pair:
     overlap = windows.spans(op)[axis] - op.stride[axis]
     if not isinstance(op.padding, str):
         return op.padding[axis]
-    if overlap < 0:
-        own = "ends-with-kernel" if op.padding == "valid" else "ends-with-stride"
-        return (0, overlap) if (convention or own) == "ends-with-stride" else (0, 0)
-    return (0, 0) if op.padding == "valid" else windows.split(overlap, op.padding)
+    if op.padding == "valid":
+        return 0, min(overlap, 0) if convention == "ends-with-stride" else 0
+    return windows.split(overlap, op.padding, convention)
 
 
 def forward(op: ConvTranspose, x: Array, convention: str | None = None) -> Array:

@@ -8,6 +8,7 @@ from padspec.dtypes import Array
 from padspec.operators import MaxPool, Shape
 from padspec.reference import windows
 
+CONVENTIONS = windows.CONVENTIONS
 DTYPES = ("float32",)
 
 

@@ -11,16 +11,23 @@ from padspec.dtypes import Array
 from padspec.operators import Mode, Pad, Pair, Shape, Window
 from padspec.reference import Invalid, pad
 
+# Where the stride is longer than the kernel, `same` can come to fewer than no cells. These say which end loses them.
+CONVENTIONS = ("all-after", "split-odd-after", "split-odd-before")
+
 
 def spans(op: Window) -> list[int]:
     """How far the dilated kernel reaches along each spatial axis."""
     return [(k - 1) * d + 1 for k, d in zip(op.kernel, op.dilation)]
 
 
-def split(total: int, rule: str) -> Pair:
+def split(total: int, rule: str, convention: str | None) -> Pair:
     """`total` cells, shared between the two ends as `same` or `same_lower` does it."""
-    half = total // 2
-    return (half, total - half) if rule == "same" else (total - half, half)
+    down, up = total // 2, -(-total // 2)
+    if total < 0:
+        before = {"split-odd-before": down, "split-odd-after": up}.get(convention or "", 0)
+    else:
+        before = down if rule == "same" else up
+    return before, total - before
 
 
 def widths(op: Window, axis: int, n: int, convention: str | None = None) -> Pair:
@@ -33,7 +40,8 @@ def widths(op: Window, axis: int, n: int, convention: str | None = None) -> Pair
     if op.padding == "causal":
         return span - 1, 0
     last_start = (n - 1) // stride * stride
-    return split(max(last_start + span - n, 0), op.padding)
+    before, after = split(last_start + span - n, op.padding, convention)
+    return before, max(after, 0)
 
 
 def cells(op: Window, x: Array, convention: str | None, fill: float = 0, mode: Mode = "constant") -> Array:
