@@ -1,6 +1,6 @@
 format: 1
 id: graph/modes
-says: A pad keeps its mode next to a convolution, a pool, a slice, a reduction or another pad.
+says: A pad keeps its mode next to a convolution, a pool, a transpose, a slice, a reduction or another pad.
 examples:
   - name: reflect-before-conv
     pad_graph: {neighbour: conv, mode: reflect, pads: [..., [2, 1]], kernel: [1, 2]}   # weights [[1, 2]]
@@ -51,3 +51,7 @@ sweeps:
       - first=symmetric;second=symmetric;rows=[1,2]
       - first=wrap;second=wrap;rows=[0,0]
       - first=edge;second=edge;rows=[1,2]
+  - name: transposes
+    for: {axes: [[0, 2, 3, 1], [0, 3, 1, 2], [0, 1, 3, 2], [1, 2, 3, 0]], shape: [[3, 4, 5, 6], [3, 3, 3, 3]]}
+    pad_graph: {neighbour: transpose, axes: $axes, mode: reflect, pads: [..., [0, 1], [2, 1]]}
+    shape: $shape

@@ -1,6 +1,10 @@
 format: 1
 id: numpy-modes/statistics
 says: Each side is filled with the maximum, minimum, mean or median of the axis, or of the cells nearest to that side.
+variants:
+  half-to-even: Integers are rounded to the nearest, and a half to the even one.
+  floor: Integers are rounded down.
+  toward-zero: Integers lose their fraction.
 examples:
   - name: nearest-cells
     statistic_pad: {statistic: mean, pads: [[1, 2]], stat_length: [[2, 4]]}
@@ -10,6 +14,14 @@ examples:
     statistic_pad: {statistic: median, pads: [[1, 1]]}
     input: [8, 1, 20, 2]
     expect: [5, 8, 1, 20, 2, 5]
+  - name: integer-halves
+    statistic_pad: {statistic: mean, pads: [[1, 1]], stat_length: [[2, 2]]}
+    dtype: int32
+    input: [1, 2, -2, -3]
+    expect:
+      half-to-even: [2, 1, 2, -2, -3, -2]
+      floor: [1, 1, 2, -2, -3, -3]
+      toward-zero: [1, 1, 2, -2, -3, -2]
 sweeps:
   - name: order
     says: A later axis takes its statistic over the cells that an earlier one has added too.
@@ -27,3 +39,10 @@ sweeps:
     statistic_pad: {statistic: mean, pads: $pads, stat_length: $length}
     shape: $shape
     tolerance: 1.0e-5
+  - name: integers
+    says: The counts are powers of two, so that the fraction itself is exact.
+    for: {statistic: [mean, median], length: [[2, 4], [4, 2]], dtype: [int16, int32], data: [plain, negative]}
+    statistic_pad: {statistic: $statistic, pads: [[0, 0], [1, 2]], stat_length: [[1, 1], $length]}
+    dtype: $dtype
+    shape: [6, 5]
+    data: $data

@@ -7,6 +7,7 @@
 and, where they apply:
 
     CONVENTIONS                    the named variants that it can compute; None asks for the reference's own
+    conventions_agree(op)          true where they cannot differ, so that one answer does for all
     COPIES = True                  each output cell is a copy of an input cell or of the fill, which gives gradients
     DIVIDES = True                 a spec may state a tolerance
     DTYPES                         the only dtypes that it is defined for
@@ -67,7 +68,8 @@ def gradients(op: Operator, x: Array, upstream: list[Array], convention: str | N
     """The gradients of the input and of the fill: each upstream value goes back to its source, and they are summed."""
     sums = np.zeros(x.size + 1, np.complex128 if x.dtype.kind == "c" else np.float64)
     np.add.at(sums, sources(op, x.shape, convention), flat(upstream).astype(sums.dtype))
-    sums = sums.astype(x.dtype)
+    with np.errstate(over="ignore"):  # the data is chosen for the gradient that is asked for; the other may not fit
+        sums = sums.astype(x.dtype)
     return sums[1:].reshape(x.shape), sums[:1].reshape(())
 
 
