@@ -98,6 +98,8 @@ def test_a_run_collapses_into_a_few_selectors(project):
         ("pad/symmetric:one", "pass", "fix"),
         ("pad/wide:axis:n=2;w=2", "wrong", "changed verdict"),
         ("pad/crop:a", ["crop-first"], "changed variant"),
+        ("pad/crop:a", ["pad-first", "unknown"], "changed variant"),
+        ("pad/basics:one", ["unknown"], "changed variant"),
         ("pad/fill:max", "error", "error"),
         ("pad/basics:three", "wrong", "new"),
         ("pad/other:one", "refused", "new"),
@@ -222,7 +224,7 @@ def test_what_cannot_be_accepted(outcomes, details, message):
     ("outcomes", "details", "passed", "words"),
     [
         ({"a:x": "pass", "a:y": "absent"}, {}, True, "gate passed with no baseline"),
-        ({"a:x": "pass", "a:y": "refused"}, {}, False, "1 failure:"),
+        ({"a:x": "pass", "a:y": "refused"}, {}, False, "1 of 2 cases not as expected"),
         ({"a:x": "absent"}, {}, False, "No case passed."),
         ({"a:x": "absent"}, {"shard": [1, 2]}, True, "shard 1 of 2 alone"),
         ({"a:x": "pass"}, {"stopped": "interrupted"}, False, "incomplete: interrupted"),
@@ -277,7 +279,7 @@ def test_the_step_summary_is_appended_and_keeps_text_as_text(project, tmp_path, 
 
 
 CASES = [f"{f}:s:a={a};n={n}" for f in ("x", "x/y") for a in (-1, 0, 2, "1..2") for n in (1, 2)] + ["x:e", "z:e", "z:f"]
-OUTCOMES = ["pass", "wrong", "absent", ["p"], ["q", "r"]]
+OUTCOMES = ["pass", "wrong", "absent", ["p"], ["q", "r"], ["unknown"], ["p", "unknown"]]
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -296,6 +298,10 @@ def test_any_series_of_partial_accepts_is_exact(tmp_path_factory, runs):
             changed = bool(record.changes([row(case, now)]))
             if was is None:
                 assert changed == (now == "wrong")
-            elif "pass" not in (was, now) or not (isinstance(was, list) or isinstance(now, list)):
-                # Whether a pass tells variants apart depends on the spec, and not on the backend.
+            elif tells_variants(was) == tells_variants(now) or {"wrong", "absent"} & {str(was), str(now)}:
                 assert changed == (now != was)
+
+
+def tells_variants(outcome):
+    """This depends on the spec and not on the backend, so it does not change between runs."""
+    return isinstance(outcome, list) and outcome != ["unknown"]

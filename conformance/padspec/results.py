@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, NotRequired
+from typing import Any, Final, Literal, NotRequired
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
@@ -15,10 +15,11 @@ from padspec.files import write_text
 from padspec.jsonfile import read_json
 from padspec.validation import Validator
 
-FORMAT = 1
+FORMAT: Final = 1
 
 Verdict = Literal["pass", "wrong", "refused", "absent", "crash", "timeout", "error"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "wrong", "refused", "absent", "crash", "timeout", "error")
+UNKNOWN = "unknown"  # the variant of every shape check: a known dimension inferred as unknown
 
 
 class Row(TypedDict):
@@ -135,7 +136,7 @@ def why_incomplete(results: Results, shard_will_do: bool = False) -> str | None:
     run = results["run"]
     if "stopped" in run:
         return run["stopped"] or "it was stopped"
-    if "shard" in run:
+    if run.get("shard", [1, 1]) != [1, 1]:
         return None if shard_will_do else "it is only shard {} of {}".format(*run["shard"])
     return None if results["complete"] else "its results file says so"
 
@@ -167,7 +168,7 @@ def _check_consistent(results: Results) -> None:
     run = results["run"]
     if "shard" in run and not (len(run["shard"]) == 2 and 1 <= run["shard"][0] <= run["shard"][1]):
         raise Mistake(f"shard should be [I, N] with I from 1 to N, but is {run['shard']!r:.60}", "run", "shard")
-    if results["complete"] and ("shard" in run or "stopped" in run):
+    if results["complete"] and (run.get("shard", [1, 1]) != [1, 1] or "stopped" in run):
         raise Mistake("complete is true, but the run was stopped or is one shard", "complete")
     _check_unique("case", [row["case"] for row in results["results"]], "results")
     _check_unique("feature", [info["id"] for info in results["features"]], "features")

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from padspec.errors import PadspecError
 from padspec.gate.baseline import pack
-from padspec.gate.changes import PASS, Expected, counted
+from padspec.gate.changes import PASS, Expected, counted, named
 from padspec.gate.collapse import Cases
 from padspec.gate.record import Record, cases_by_feature, whole_features
-from padspec.results import Results, Row, label, why_incomplete
+from padspec.results import UNKNOWN, Results, Row, label, why_incomplete
 from padspec.selection import Selector, feature_of
 
 
@@ -81,11 +81,11 @@ class _Targets:
         self.of |= {case: old.says(case) for case in sorted(cases.difference(rows))}
 
     def _target(self, old: Record, row: Row) -> Expected:
-        was, fits = old.says(row["case"]), row.get("variants")
+        was, fits = old.says(row["case"]), row.get("variants", [])
         if was.admits(row) and old.entry_for(row["case"]):
             return PASS if was.variants and was.verdicts == ("pass",) and not fits else was
         # An answer that fits several variants is pinned by any one of them, so take the one most followed.
-        variants = (max(fits, key=self.followed.__getitem__),) if fits else ()
+        variants = (*sorted(named(fits), key=lambda v: -self.followed[v])[:1], *[UNKNOWN] * (UNKNOWN in fits))
         if row["verdict"] == "pass" and not (fits and was.variants):
             return Expected(variants=variants)
         if row["verdict"] != "pass" and was.verdicts == ("pass",):
@@ -99,7 +99,7 @@ class _Targets:
             return expected == target
         if expected.verdicts != ("pass",) or target.verdicts != ("pass",):
             return False
-        return expected.admits(row) and bool(expected.variants or not target.variants)
+        return expected.admits(row) and bool(named(expected.variants) or not named(target.variants))
 
 
 def _entries(cases: Cases, targets: _Targets, base: Record, old: dict[str, Expected]) -> dict[str, Expected]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from padspec.results import Row, Verdict
+from padspec.results import UNKNOWN, Row, Verdict
 from padspec.selection import feature_of
 
 # Each kind of change with its singular and plural, in the order in which they are shown.
@@ -23,7 +23,10 @@ SHOWN = 12  # lines for each kind
 
 @dataclass(frozen=True)
 class Expected:
-    """Any of these verdicts. Where `variants` is set, a pass that tells variants apart must fit one of them."""
+    """Any of these verdicts. Where `variants` is set, a pass that tells variants apart must fit one of them.
+
+    `UNKNOWN` comes on top of the other variants, and a pass without it says so by its absence: it must agree exactly.
+    """
 
     verdicts: tuple[Verdict, ...] = ("pass",)
     variants: tuple[str, ...] = ()
@@ -37,8 +40,10 @@ class Expected:
     def admits(self, row: Row) -> bool:
         if row["verdict"] not in self.verdicts or row["verdict"] == "error":
             return False
-        fits = row.get("variants")
-        return not fits or not self.variants or any(variant in fits for variant in self.variants)
+        fits = row.get("variants", ())
+        if row["verdict"] == "pass" and (UNKNOWN in fits) != (UNKNOWN in self.variants):
+            return False
+        return not fits or not named(fits) or not named(self.variants) or any(v in fits for v in named(self.variants))
 
     def __str__(self) -> str:
         variants = f" ({', '.join(self.variants)})" if self.variants else ""
@@ -50,6 +55,11 @@ class Expected:
 
 
 PASS = Expected()
+
+
+def named(variants: Iterable[str]) -> list[str]:
+    """The variants that a spec names."""
+    return [variant for variant in variants if variant != UNKNOWN]
 
 
 @dataclass(frozen=True)
@@ -99,7 +109,7 @@ def describe(changes: Iterable[Change], limit: int | None = SHOWN) -> list[str]:
         if own:
             lines.append(counted(sum(map(len, own.values())), *KINDS[kind]) + ":")
             shown = list(own.items())[:limit]
-            lines += [f"  {step}: {some(cases, 2)}{note}" for (_, step, note), cases in shown]
+            lines += [f"  {step}: {some(cases, 1 if len(cases) > 3 else 3)}{note}" for (_, step, note), cases in shown]
             if rest := list(own)[len(shown) :]:
                 lines.append(f"  and more in {some(list(dict.fromkeys(feature for feature, _, _ in rest)))}")
     return lines

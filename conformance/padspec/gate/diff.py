@@ -17,7 +17,7 @@ def pair_up(old: dict[str, Results], new: dict[str, Results]) -> list[tuple[Resu
 
 
 def diff(old: Results, new: Results, selection: Selection) -> Review:
-    """Judge `new` as the gate would with `old` as its baseline, and name every change."""
+    """Judge `new` as the gate would with `old` as its baseline."""
     for side, results in (("OLD", old), ("NEW", new)):
         if why := why_incomplete(results):
             raise PadspecError(f"{side} ({label(results)}) is an incomplete run: {why}")

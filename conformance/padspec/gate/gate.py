@@ -66,7 +66,9 @@ class Gate:
         elif "shard" not in run and self.gated and not self.record and all(row["verdict"] != "pass" for row in rows):
             faults.append("No case passed.")
         passed = not changes and not faults
-        lines = [self._headline(passed, len(rows), len(changes)), *faults, *describe(changes)]
+        lines = [self._headline(passed, len(rows), len(changes)), *faults]
+        # With no baseline, the run's findings have already told each failure.
+        lines += describe(change for change in changes if change.kind != "failure")
         lines += self.notes if self.gated else ()
         if self.record:
             lines += _loose_ends(self.record, results, {change.case for change in changes})
