@@ -1,4 +1,4 @@
-"""The pytest plugin's entry point. Every pytest run loads it, so it only adds options until one of them asks for more."""
+"""The pytest plugin's entry point. Every pytest run loads it, so it only adds options until one asks for more."""
 
 import pytest
 

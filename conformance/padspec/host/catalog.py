@@ -24,7 +24,7 @@ class Entry:
     says: str = ""
     adapter: str = ""  # module:Class or file.py:Class
     command: tuple[str, ...] = ()  # or a program that speaks the protocol; {python} and {folder} are filled in
-    modules: tuple[str, ...] = ()  # it is installed where these can be imported
+    modules: tuple[str, ...] = ()  # it is installed where these can be imported; with none, only its own environment
     requires: tuple[str, ...] = ()  # pip requirements of its own environment; NAME==VERSION pins the first
     extra: str = ""  # the extra of padspec that installs it
     python: str = ""  # the version that its own environment needs

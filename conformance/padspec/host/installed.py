@@ -10,7 +10,7 @@ from padspec.host.catalog import Entry, bundled
 
 
 def in_this_python(entry: Entry) -> bool:
-    if entry.python and not entry.modules:
+    if entry.requires and not entry.modules:
         return False
     # A folder that merely has the framework's name would import as a namespace package, which has no files at its top.
     found = [find_spec(module.partition(".")[0]) for module in entry.modules]
@@ -27,7 +27,7 @@ def how_to_install(entry: Entry) -> str:
     ways = [f"padspec env create {entry.name}"] if entry.requires else []
     if entry.extra:
         ways.append(f"pip install '.[{entry.extra}]' in padspec's folder")
-    return entry.install or ", or ".join(ways) or f"install {', '.join(entry.modules)}"
+    return ", or ".join(ways) or entry.install or f"install {', '.join(entry.modules)}"
 
 
 def interpreter(entry: Entry, python: Path | None = None) -> Path:

@@ -18,13 +18,14 @@ MAX_PARTS = 4
 
 def picture(x: Array, marks: Array | None = None, focus: tuple[int, ...] | None = None, bits: bool = False) -> Picture:
     """A window that holds the index `focus`."""
-    window, room = [], MAX_CELLS
+    window: list[int] = []
+    room = MAX_CELLS
     for n in reversed(x.shape):
         window.insert(0, min(n, MAX_SIDE, max(room, 1)))
         room //= window[0] or 1
     centre = focus if focus and len(focus) == x.ndim else (0,) * x.ndim
     origin = [max(min(int(i) - w // 2, n - w), 0) for i, w, n in zip(centre, window, x.shape, strict=True)]
-    part = (*[slice(start, start + w) for start, w in zip(origin, window, strict=True)], ...)
+    part: Any = (*[slice(start, start + w) for start, w in zip(origin, window, strict=True)], ...)
     return {
         "dtype": dtype_name(x.dtype),
         "shape": list(x.shape),
@@ -59,7 +60,7 @@ def _marks(trial: Trial, expected: Array, actual: Array) -> tuple[Array | None, 
     """Where the shapes differ, a cell that the other array lacks is marked too."""
     if expected.ndim != actual.ndim or actual.size > 4 * expected.size + 2**16:
         return None, None
-    shared = (*[slice(min(pair)) for pair in zip(expected.shape, actual.shape, strict=True)], ...)
+    shared: Any = (*[slice(min(pair)) for pair in zip(expected.shape, actual.shape, strict=True)], ...)
     marks = np.ones(expected.shape, bool), np.ones(actual.shape, bool)
     marks[0][shared] = marks[1][shared] = differing(trial.case, expected[shared], actual[shared])
     return marks

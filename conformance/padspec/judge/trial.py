@@ -16,7 +16,8 @@ from padspec.worker.wire import Frame, op_to_json
 
 def size(case: Case) -> int:
     """How much there is to read in a case."""
-    shapes = [*(case.runs or [case.shape]), *next(filter(None, case.out_shapes.values()), [])]
+    inputs: list[Shape] = [*case.runs] or [case.shape]
+    shapes = [*inputs, *next(filter(None, case.out_shapes.values()), [])]
     return sum([math.prod([n or 1 for n in shape]) + len(shape) for shape in shapes])
 
 
@@ -32,7 +33,7 @@ class Trial:
         if case.check in GRADIENTS:
             self.upstream = (written and written.upstream) or self._upstream()
         if case.check == "second-gradient":
-            given = written and written.direction
+            given = written.direction if written else None
             self.direction = generate(f"{case.id}/direction", case.runs[0], case.dtype) if given is None else given
         self.expected: dict[str, Outcome] = (written and written.outcomes) or {
             variant: None if shapes is None else self.answer(case.op, variant or None)

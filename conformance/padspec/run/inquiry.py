@@ -86,7 +86,7 @@ class Inquiry:
         if not self.worker.hello.get("describes") or trial.case.op.name not in self.worker.hello["operators"]:
             return {}
         request = trial.request
-        header = request.header | {"describe": True, "watch": watch, "expected": None}
+        header: dict[str, Any] = request.header | {"describe": True, "watch": watch, "expected": None}
         if self.worker.entry.command and (outcome := nearest_outcome(trial, None)) and header["cells"] <= 4096:
             header["expected"] = [
                 to_json((y.astype("float32") if y.dtype.kind == "V" else y).tolist()) for y in outcome

@@ -16,7 +16,7 @@ from typing import Any
 
 from padspec.backend import Backend
 from padspec.operators import Operator
-from padspec.worker.sources import bare, bare_source, bindings, bound_name, is_adapter, tree
+from padspec.worker.sources import bare, bare_source, bindings, bound_name, is_adapter, is_function, is_setting, tree
 
 _IDENTITIES = (Backend.to_native, Backend.to_numpy, Backend.compile)
 
@@ -93,12 +93,9 @@ class Program:
 
     def define(self, module: ModuleType, name: str) -> str:
         """Copy what binds a global name of the module, and give the name that it has in the program."""
-        value = vars(module).get(name)
-        if inspect.isfunction(
-            inspect.unwrap(value) if inspect.isfunction(value) or hasattr(value, "cache_info") else None
-        ):  # type: ignore[arg-type]
-            if is_adapter(value.__module__):
-                return self.function(value)
+        value: Any = vars(module).get(name)
+        if is_function(value) and is_adapter(value.__module__):
+            return self.function(value)
         if name == "Unsupported":
             return "NotImplementedError"
         if (module, name) not in self._defined:
@@ -129,11 +126,8 @@ class Program:
         """Copy the calls that an adapter makes as it is imported, which configure the framework."""
         if is_adapter(module.__name__) and (module, "") not in self._defined:
             self._defined.add((module, ""))
-            for statement in tree(module).body:
-                if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-                    self._statement(module, statement)
-                elif isinstance(statement, ast.Assign) and not isinstance(statement.targets[0], (ast.Name, ast.Tuple)):
-                    self._statement(module, statement)
+            for statement in filter(is_setting, tree(module).body):
+                self._statement(module, statement)
 
     def _statement(self, module: ModuleType, statement: ast.stmt) -> None:
         known = len(self._functions)
@@ -221,10 +215,9 @@ class _Folder(ast.NodeTransformer):
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         self.generic_visit(node)
         body = node.body
-        if isinstance(body, ast.Call) and isinstance(body.func, ast.Name):
-            if ast.unparse(body) == f"{body.func.id}({ast.unparse(node.args)})":
-                return body.func
-        return node
+        if not isinstance(body, ast.Call) or not isinstance(body.func, ast.Name):
+            return node
+        return body.func if ast.unparse(body) == f"{body.func.id}({ast.unparse(node.args)})" else node
 
     def _decided(self, test: ast.expr) -> bool | None:
         """The value of a condition that only had to do with the operator."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from padspec.dtypes import Array
@@ -12,20 +14,21 @@ def contiguous(x: Array) -> Array:
 
 
 def strided(x: Array) -> Array:
-    view = np.full([2 * n for n in x.shape], 77).astype(x.dtype)[(*[slice(None, None, 2)] * x.ndim, ...)]
+    every_other: Any = (*[slice(None, None, 2)] * x.ndim, ...)
+    view: Array = np.full([2 * n for n in x.shape], 77).astype(x.dtype)[every_other]
     view[...] = x
     return view
 
 
 def sliced(x: Array) -> Array:
-    view = np.full([n + 2 for n in x.shape], 77).astype(x.dtype)[(*[slice(1, -1)] * x.ndim, ...)]
+    inside: Any = (*[slice(1, -1)] * x.ndim, ...)
+    view: Array = np.full([n + 2 for n in x.shape], 77).astype(x.dtype)[inside]
     view[...] = x
     return view
 
 
 def reversed_(x: Array) -> Array:
-    backwards = (*[slice(None, None, -1)] * x.ndim, ...)
-    return x[backwards].copy()[backwards]
+    return np.flip(np.flip(x).copy()) if x.ndim else x.copy()
 
 
 def permuted(x: Array) -> Array:

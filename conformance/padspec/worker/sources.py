@@ -13,6 +13,18 @@ def is_adapter(module: str) -> bool:
     return module.startswith(("padspec.backends.", "padspec.worker.layouts"))
 
 
+def is_function(value: Any) -> bool:
+    """A plain function, or a cached one."""
+    return inspect.isfunction(value) or isinstance(value, type(tree))
+
+
+def is_setting(statement: ast.stmt) -> bool:
+    """A top-level call, or an assignment to something that was imported."""
+    if isinstance(statement, ast.Assign):
+        return isinstance(statement.targets[0], (ast.Attribute, ast.Subscript))
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)
+
+
 @cache
 def tree(module: ModuleType) -> ast.Module:
     return ast.parse(inspect.getsource(module))
@@ -57,9 +69,8 @@ def bare_source(function: Any) -> str:
     """A function's source without its annotations and its docstring."""
     code = inspect.unwrap(function).__code__
     for node in ast.walk(tree(inspect.getmodule(function))):
-        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            if min(part.lineno for part in (node, *node.decorator_list)) == code.co_firstlineno:
-                return bare(node)
+        if isinstance(node, ast.FunctionDef) and (node.decorator_list or [node])[0].lineno == code.co_firstlineno:
+            return bare(node)
     raise ValueError(f"{function} has no source of its own")
 
 

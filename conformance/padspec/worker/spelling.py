@@ -1,4 +1,4 @@
-"""A `Call` as Python source. Functions and other named objects are spelt the way the adapter's own source spells them."""
+"""A `Call` as Python source. Functions and other named objects are spelt as the adapter's source spells them."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ import numpy as np
 from padspec.call import Call
 from padspec.dtypes import dtype_name
 from padspec.worker.extract import Program, Unprintable
-from padspec.worker.sources import dotted_names, is_adapter
+from padspec.worker.sources import dotted_names, is_adapter, is_function
 
 
 class Speller:
@@ -75,7 +75,7 @@ class Speller:
         owner = getattr(value, "__self__", None)
         if id(owner) in self.names:
             return f"{self.names[id(owner)]}.{name}"
-        if inspect.isfunction(value) and is_adapter(value.__module__):
+        if is_function(value) and is_adapter(value.__module__):
             return self.program.function(value)
         if spelt := self._as_the_adapter_spells(value, str(name)):
             return spelt

@@ -1,0 +1,109 @@
+"""Prints padspec's speed as ratios from one run. Every time is a whole process, start-up included; the best of three."""
+
+import os
+import pickle
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from padspec.host import catalog
+from padspec.host.worker import Worker
+from padspec.judge.trial import Trial
+from padspec.results import read_results
+from padspec.spec.load import bundled_specs, load_suite, spec_files
+from padspec.worker.wire import op_from_json
+
+HERE = Path(__file__).resolve().parent
+REPEATS = 3
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # the peak of the largest process
+    output: str
+
+
+def cost(folder: Path, *arguments: object) -> Cost:
+    start = time.perf_counter()
+    command = [sys.executable, *map(str, arguments)]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"{command} failed:\n{output}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output)
+
+
+def best(folder: Path, *commands: tuple[object, ...]) -> list[Cost]:
+    """The commands take turns, so that a slow minute weighs on all of them."""
+    rounds = [[cost(folder, *command) for command in commands] for _ in range(REPEATS)]
+    return [min(costs) for costs in zip(*rounds, strict=True)]
+
+
+def run(backend: str, out: str, *specs: object) -> tuple[object, ...]:
+    return "-m", "padspec", "run", *specs, "-b", backend, "--out", out
+
+
+def count_cases(out: Path) -> int:
+    [file] = out.glob("results/*.json")
+    results = read_results(file)
+    assert results["complete"]
+    return len(results["results"])
+
+
+def against_empty_tests(folder: Path) -> None:
+    cost(folder, *run("numpy", "numpy"))
+    cases = count_cases(folder / "numpy")
+    test = f"import pytest\n@pytest.mark.parametrize('i', range({cases}))\ndef test_empty(i): pass\n"
+    (folder / "test_empty.py").write_text(test)
+    ours, theirs = best(folder, run("numpy", "numpy"), ("-m", "pytest", "-q", "test_empty.py"))
+    print(f"numpy, {cases:,} cases: {ours.seconds:.1f} s; pytest, as many empty tests: {theirs.seconds:.1f} s")
+    print(f"  ratio {ours.seconds / theirs.seconds:.2f} (target: at most 0.5)")
+
+
+def against_a_bare_loop(folder: Path) -> None:
+    entry = catalog.find("onnxruntime")
+    with Worker(entry) as worker:
+        hello = worker.hello
+    cases = [case for feature in load_suite(spec_files([bundled_specs()])) for i in feature.items for case in i.cases]
+    sent = [case for case in cases if case.op.name in hello["operators"] and case.check in hello["checks"]]
+    requests = [Trial(part).request for case in sent for part in (case.control, case.after, case) if part]
+    calls = [(h, op_from_json(h["operator"], h["op"], h["dtype"]), tensors) for h, tensors in requests]
+    (folder / "calls.pickle").write_bytes(pickle.dumps(calls))
+    os.environ |= entry.env
+    ours, bare, onnx = best(
+        folder,
+        run("onnxruntime", "ort"),
+        (HERE / "bare_loop.py", entry.adapter, "calls.pickle"),
+        (HERE / "onnx_runner.py",),
+    )
+    print(f"onnxruntime, {len(sent):,} cases that reach it: {ours.seconds:.1f} s; a bare loop: {bare.seconds:.1f} s")
+    print(f"  ratio {ours.seconds / bare.seconds:.2f} (target: at most 1.5)")
+    ran = int(onnx.output.split()[-1])
+    print(f"  {len(sent) / ours.seconds:,.0f} cases a second; ONNX's runner, {ran} pad cases: {ran / onnx.seconds:.1f}")
+
+
+def at_ten_times(folder: Path) -> None:
+    for copy in range(10):
+        for file in spec_files([bundled_specs()]):
+            target = folder / "specs" / f"copy{copy}" / file.relative_to(bundled_specs())
+            target.parent.mkdir(parents=True, exist_ok=True)
+            text = file.read_text(encoding="utf-8")
+            target.write_text(re.sub(r"(?m)^id: ", f"id: copy{copy}/", text), encoding="utf-8")
+    once, tenfold = best(folder, run("numpy", "once", "specs/copy0"), run("numpy", "tenfold", "specs"))
+    few, many = count_cases(folder / "once"), count_cases(folder / "tenfold")
+    print(f"numpy, {many:,} cases: {tenfold.seconds:.1f} s; {few:,} cases: {once.seconds:.1f} s")
+    print(f"  ratio {tenfold.seconds / once.seconds:.1f} (target: at most 11)")
+    print(f"  peak memory {tenfold.megabytes:.0f} MB (target: under 500)")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        # Memory comes first: on Linux a child's peak starts from its parent's, and this process is still small.
+        for benchmark in (at_ten_times, against_empty_tests, against_a_bare_loop):
+            benchmark(Path(scratch))

@@ -1,0 +1,31 @@
+"""`padspec smoke`: what is wrong with a new adapter."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("smoke")
+@click.argument("backend")
+@click.option("--python", metavar="PATH", type=click.Path(path_type=Path), help="Run it under this interpreter.")
+@click.option("--timeout", type=click.FloatRange(0, min_open=True), metavar="SECONDS", help="For one case.")
+def command(backend: str, python: Path | None, timeout: float | None) -> None:
+    """Try an adapter on the plainest cases, and say what is wrong with it.
+
+    Exits with 1 if it finds a problem, and with 2 if the backend does not start.
+    """
+    from padspec.host import catalog
+    from padspec.host.worker import Worker
+    from padspec.report.words import count, plain
+    from padspec.run.runner import Runner
+    from padspec.run.smoke import smoke
+    from padspec.spec.load import bundled_specs, load_suite, spec_files
+
+    problems = 0
+    with Worker(catalog.find(backend), python, timeout) as worker:
+        features = load_suite(spec_files([bundled_specs()]))
+        for is_problem, text in smoke(Runner(worker), features):
+            problems += is_problem
+            click.echo(plain(text))
+    click.echo(count(problems, "problem") if problems else "The adapter works; `padspec run` measures the framework.")
+    raise SystemExit(min(problems, 1))
