@@ -49,4 +49,5 @@ def main(names: tuple[str, ...]) -> None:
     sys.exit(bool(alarms or any(caught[tier] < len(mutants) for tier in TIERS)))
 
 
-main(prog_name="python -m mutants")
+if __name__ == "__main__":
+    main(prog_name="python -m mutants")

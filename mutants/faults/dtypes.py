@@ -101,7 +101,11 @@ class FlushesSubnormals(Kernel):
     diagnosis = "subnormals flushed to zero"
 
     def read(self, x: Array) -> Array:
-        return np.where(abs(x) < np.finfo(x.dtype).tiny, np.copysign(0 * x, x), x) if x.dtype == "float32" else x
+        return (
+            np.where(abs(x) < np.finfo(x.dtype).tiny, np.copysign(np.zeros_like(x), x), x)
+            if x.dtype == "float32"
+            else x
+        )
 
 
 class AddsIntoZeros(Kernel):

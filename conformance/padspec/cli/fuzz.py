@@ -1,0 +1,88 @@
+"""`padspec fuzz`: random search beyond the suite."""
+
+import os
+import random
+import re
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from padspec.errors import PadspecError
+
+_SECONDS = click.FloatRange(0, 10**7, min_open=True)
+
+
+@click.command("fuzz")
+@click.option("-b", "--backend", required=True, help="The backend to search.")
+@click.option("--seconds", type=_SECONDS, default=60, show_default=True, help="How long to search.")
+@click.option("--seed", type=click.IntRange(0), help="Repeats a search. By default a new one is drawn, and printed.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), help="A new spec file for the finds.  [default: fuzz-SEED.yaml]"
+)
+@click.option("--python", type=click.Path(path_type=Path), help="Run the backend under this interpreter.")
+@click.option("--timeout", type=_SECONDS, help="Seconds that one case may take.")
+def command(
+    backend: str, seconds: float, seed: int | None, out: Path | None, python: Path | None, timeout: float | None
+) -> None:
+    """Search for failures with random cases, and write the smallest of each cause as a spec file.
+
+    Exits with 1 if it finds any, 0 if not, and 2 if no case could be run.
+    """
+    from hypothesis.configuration import set_hypothesis_home_dir
+
+    from padspec.host import catalog
+    from padspec.host.worker import Worker
+    from padspec.report.words import plain
+    from padspec.run.runner import Runner
+
+    seed = random.randrange(10**6) if seed is None else seed
+    out = out or Path(f"fuzz-{seed}.yaml")
+    _require_new(out)
+    with tempfile.TemporaryDirectory() as home, Worker(catalog.find(backend), python, timeout) as worker:
+        set_hypothesis_home_dir(home)  # or it would keep its caches in the working directory
+        from padspec.files import write_text
+        from padspec.fuzz.search import Search
+        from padspec.fuzz.specfile import spec_text, summary
+
+        runner = Runner(worker)
+        label = plain(f"{runner.backend['name']} {runner.backend['version']}")
+        feature = f"fuzz/{re.sub(r'[^A-Za-z0-9]+', '_', runner.backend['name'])[:100]}/seed-{seed}"
+        search, finds = Search(runner, feature), []
+        click.echo(f"fuzzing {label} for {seconds:g} s with --seed {seed}")
+        for find in search.finds(seconds, seed):
+            finds.append(find)
+            write_text(out, spec_text(feature, f"What padspec fuzz found in {label} with seed {seed}.", finds))
+            click.echo(plain(f"{summary(find)}\n  {find.example}"))
+
+    for find in search.unrepeatable:
+        click.echo(plain(f"not written, as a fresh worker does not repeat it: {summary(find)}: {find.example}"))
+    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in search.verdicts.most_common())
+    click.echo(f"{search.verdicts.total():,} cases: {tally}")
+    if "error" in search.messages:
+        click.echo(plain(f"the adapter failed: {search.messages['error']}"))
+    if finds:
+        again = ["padspec", "run", str(out), "-b", backend, *(["--python", str(python)] if python else [])]
+        click.echo(
+            f"{len(finds)} {'find' if len(finds) == 1 else 'finds'} in {out}; see more with: {shlex.join(again)}"
+        )
+    elif not search.unrepeatable:
+        if not search.verdicts["pass"]:
+            reason = next(iter(search.messages.values()))
+            raise PadspecError(f"{label} answered no case: {reason}")
+        click.echo("nothing found")
+        return
+    sys.exit(1)
+
+
+def _require_new(out: Path) -> None:
+    """Checked before the search, so that no find is lost to a file that cannot be written."""
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise PadspecError(f"{out}: the name of a spec file ends in .yaml or .yml")
+    if os.path.lexists(out):
+        raise PadspecError(f"{out} exists; remove it, or name another file with --out")
+    folder = next(parent for parent in out.absolute().parents if os.path.lexists(parent))
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise PadspecError(f"cannot write {out}: {folder} is not a writable folder")

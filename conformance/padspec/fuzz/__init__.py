@@ -1,0 +1,1 @@
+"""Random search beyond the suite. What it finds becomes ordinary examples."""

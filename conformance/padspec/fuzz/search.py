@@ -1,0 +1,179 @@
+"""Runs random examples on a backend until the time is up, and shrinks one failure for each cause."""
+
+import json
+import time
+import zlib
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, reject, seed, settings
+from hypothesis.errors import Flaky, Unsatisfiable
+
+from padspec import reference
+from padspec.errors import Mistake, PadspecError
+from padspec.fuzz.examples import CHECKS, MAX_CELLS, OPERATORS, Example, examples
+from padspec.judge.diagnosis import fitting
+from padspec.judge.findings import ONLY_AFTER_OTHERS
+from padspec.judge.trial import size
+from padspec.judge.verdict import CHANGED, Judged
+from padspec.run.runner import Runner
+from padspec.spec.build import build_case, operator_key
+from padspec.spec.case import Case
+
+VARIANTS = {
+    "crop-first": "The cropped cells are removed, and what is left is padded.",
+    "pad-first": "The whole axis is padded, and then cropped.",
+}
+SHRINK_SECONDS = 10  # that a find may take past the end of the search
+HISTORY = 64  # the earlier calls that are tried again, for a failure that does not happen alone
+
+_SETTINGS = settings(
+    max_examples=250,
+    database=None,
+    deadline=None,
+    phases=(Phase.generate, Phase.shrink),
+    report_multiple_bugs=False,
+    suppress_health_check=list(HealthCheck),
+    verbosity=Verbosity.quiet,
+)
+
+
+@dataclass
+class Find:
+    example: Example
+    judged: Judged
+    fits: list[str]  # the usual mistakes that explain it
+    earlier: list[tuple[Example, Case]] = field(default_factory=list)  # the calls that it needs before it
+
+    @property
+    def causes(self) -> set[tuple[str, ...]]:
+        """Failures that share one of these are taken to be one bug."""
+        case = self.judged.case
+        unexplained = (self.judged.verdict, case.op.name, case.check, getattr(case.op, "mode", ""))
+        return {(name,) for name in self.fits} or {unexplained}
+
+    def resembles(self, other: "Find") -> bool:
+        if other.fits:
+            return not self.causes.isdisjoint(other.causes)
+        return self.judged.verdict == other.judged.verdict
+
+    def smallness(self) -> tuple[int, int]:
+        return size(self.judged.case), len(str(self.example))
+
+
+def case_of(feature: str, example: Example) -> Case | None:
+    """None for an example that is invalid or too large. Its name, and so its data, follow from the example alone."""
+    name = operator_key(example)
+    variants = VARIANTS if hasattr(reference.definition(name), "CONVENTIONS") else {}
+    try:
+        case = build_case(f"{feature}:{name}-{zlib.crc32(json.dumps(example).encode()):08x}", example, variants)
+    except Mistake:
+        return None
+    return case if size(case) <= MAX_CELLS else None
+
+
+class _Failed(Exception):
+    """Tells Hypothesis to shrink this example."""
+
+
+class _Stop(BaseException):
+    """Ends a round at once. Hypothesis would take an ordinary exception for a failure."""
+
+
+class Search:
+    def __init__(self, runner: Runner, feature: str) -> None:
+        self.runner = runner
+        self.feature = feature
+        self.verdicts: Counter[str] = Counter()
+        self.messages: dict[str, str] = {}  # the first for each verdict
+        self.unrepeatable: list[Find] = []
+        self._known: set[tuple[str, ...]] = set()
+        self._history: deque[tuple[Example, Case]] = deque(maxlen=HISTORY)
+        hello = runner.worker.hello
+        for offered, wanted in ((hello["operators"], OPERATORS), (hello["checks"], CHECKS)):
+            if set(offered).isdisjoint(wanted):
+                raise PadspecError(f"the backend has nothing to fuzz: it has none of {', '.join(wanted)}")
+        self._examples = examples(hello["operators"], hello["checks"])
+
+    def finds(self, seconds: float, start: int) -> Iterator[Find]:
+        """Each new find, confirmed in a fresh worker. The same `start` gives the same examples in the same order."""
+        end, rounds = time.monotonic() + seconds, 0
+        while not self._over(end):
+            rounds += 1
+            if not (failures := self._round(f"{start}/{rounds}", end)):
+                continue
+            first = failures[0]
+            smallest = next(filter(self._fails_alone, sorted(failures[1:], key=Find.smallness)[:3]), first)
+            seen = not self._known.isdisjoint(smallest.causes)
+            # Many mistakes fit a tiny case by chance, so a name has to hold for the large one too.
+            smallest.fits = [name for name in smallest.fits if name in first.fits]
+            if not seen and self._known.isdisjoint(smallest.causes):
+                yield smallest
+            self._known |= smallest.causes | (set() if first.fits else first.causes)
+
+    def _over(self, end: float) -> bool:
+        """However short the time, one case is run."""
+        return bool(self.runner.stopped or (self.verdicts and time.monotonic() > end))
+
+    def _round(self, start: str, end: float) -> list[Find]:
+        """The first failure of a new cause, then those like it that shrinking came upon."""
+        failures: list[Find] = []
+
+        @seed(zlib.crc32(start.encode()))
+        @_SETTINGS
+        @given(self._examples)
+        def attempt(example: Example) -> None:
+            if self._over(end + SHRINK_SECONDS * bool(failures)):
+                raise _Stop
+            find = self._run(example)
+            if find and (find.resembles(failures[0]) if failures else self._is_new(find)):
+                failures.append(find)
+                raise _Stop if find.earlier else _Failed
+
+        with suppress(_Failed, _Stop, Flaky, Unsatisfiable):
+            attempt()
+        return failures
+
+    def _run(self, example: Example) -> Find | None:
+        case = case_of(self.feature, example) or reject()
+        [one] = self.runner.judge([case])
+        self._history.append((example, case))
+        self.verdicts[one.verdict] += 1
+        self.messages.setdefault(one.verdict, one.message)
+        if one.verdict not in ("wrong", "crash", "timeout"):
+            return None
+        if one.trial is None or one.actual is None:
+            return Find(example, one, [])
+        return Find(example, one, [CHANGED] if one.message == CHANGED else fitting(one.trial, one.actual))
+
+    def _is_new(self, find: Find) -> bool:
+        if not self._known.isdisjoint(find.causes):
+            return False
+        steps = {case.id: (example, case) for example, case in self._history if case.id != find.judged.case.id}
+        earlier = list(steps.values())
+        if self._fails_alone(find):
+            return True
+        if not self._fails_after(earlier, find):
+            self.unrepeatable.append(find)
+            self._known |= find.causes
+            return False
+        step = len(earlier)
+        while step := step // 2:
+            for at in reversed(range(0, len(earlier), step)):
+                if (fewer := earlier[:at] + earlier[at + step :]) and self._fails_after(fewer, find):
+                    earlier = fewer
+        find.earlier, find.fits = earlier, [ONLY_AFTER_OTHERS]
+        return self._known.isdisjoint(find.causes)
+
+    def _fails_alone(self, find: Find) -> bool:
+        return self._fails_after([], find)
+
+    def _fails_after(self, earlier: list[tuple[Example, Case]], find: Find) -> bool:
+        """In a fresh worker, and with a runner that has not lost patience with it."""
+        self.runner.worker.restart()
+        self._history.clear()
+        cases = [*(case for _, case in earlier), find.judged.case]
+        judged = Runner(self.runner.worker).judge(cases)
+        return len(judged) == len(cases) and judged[-1].verdict == find.judged.verdict

@@ -1,0 +1,172 @@
+"""`padspec fuzz`. Searches stop at their first find or after a count of cases, so no test depends on the clock."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis.configuration import set_hypothesis_home_dir
+
+from mutants.catalogue import address
+from mutants.correct.variants import Cautious, PadFirst
+from mutants.faults.axes import SwapsSides
+from mutants.faults.crops import LeadingCropTakesTheEnd
+from mutants.faults.degenerate import ScalarCrashes
+from mutants.faults.gradients import GradientOverwrites
+from mutants.faults.history import FillSticks
+from padspec.fuzz.examples import CHECKS, OPERATORS, examples
+from padspec.fuzz.search import Find, Search, case_of
+from padspec.fuzz.specfile import spec_text
+from padspec.host import catalog
+from padspec.host.worker import Worker
+from padspec.judge.compare import mismatch
+from padspec.judge.trial import Trial
+from padspec.judge.verdict import Judged
+from padspec.run.runner import Runner
+from padspec.spec.load import load_suite
+
+FOREVER = 10**6
+
+
+@pytest.fixture(autouse=True)
+def _from_the_checkout(monkeypatch, tmp_path_factory):
+    set_hypothesis_home_dir(tmp_path_factory.getbasetemp() / "hypothesis")
+    monkeypatch.chdir(Path(__file__).parent.parent)
+
+
+class Counting(Runner):
+    """Ends a search after a number of cases."""
+
+    left = FOREVER
+
+    def judge(self, cases, keep_passes=False):
+        judged = super().judge(cases, keep_passes)
+        self.left -= len(cases)
+        self.stopped = "" if self.left > 0 else "enough"
+        return judged
+
+
+@contextmanager
+def searching(backend, cases):
+    with Worker(catalog.find(address(backend))) as worker:
+        runner = Counting(worker)
+        runner.left = cases
+        yield Search(runner, "fuzz/test")
+
+
+def saved(finds, folder):
+    path = folder / "finds.yaml"
+    path.write_text(spec_text("fuzz/test", "Finds.", finds), encoding="utf-8")
+    return [case for item in load_suite([path])[0].items for case in item.cases]
+
+
+def verdicts(backend, cases):
+    with Worker(catalog.find(backend)) as worker:
+        return [one.verdict for one in Runner(worker).judge(cases)]
+
+
+@pytest.mark.parametrize(
+    ("mutant", "verdict", "fits", "most_cells"),
+    [
+        (GradientOverwrites, "wrong", ["gradient overwrites instead of summing"], 2),
+        (LeadingCropTakesTheEnd, "wrong", [], 2),
+        (ScalarCrashes, "crash", [], 1),
+        (FillSticks, "wrong", ["fails only after other cases"], None),
+    ],
+)
+def test_a_find_is_small_and_its_file_fails_only_on_the_faulty_backend(mutant, verdict, fits, most_cells, tmp_path):
+    with searching(mutant, 5000) as search:
+        find = next(search.finds(FOREVER, 1))
+    assert find.judged.verdict == verdict
+    assert set(fits) <= set(find.fits)
+    if most_cells:
+        assert Trial(find.judged.case).inputs[0].size <= most_cells
+    else:
+        assert len(find.earlier) == 1
+    cases = saved([find], tmp_path)
+    assert verdicts(address(mutant), cases)[-1] == verdict
+    assert set(verdicts("reference", cases)) == {"pass"}
+
+
+def test_one_bug_is_one_find_and_a_seed_repeats_it():
+    runs = []
+    for _ in range(2):
+        with searching(SwapsSides, 150) as search:
+            runs.append(([find.example for find in search.finds(FOREVER, 2)], search.verdicts))
+    assert len(runs[0][0]) == 1
+    assert runs[0][1]["wrong"] > 20
+    assert runs[0] == runs[1]
+
+
+@pytest.mark.parametrize(("backend", "seen"), [(PadFirst, {"pass"}), (Cautious, {"pass", "refused"})])
+def test_a_variant_or_a_refusal_is_no_find(backend, seen):
+    with searching(backend, 150) as search:
+        assert list(search.finds(FOREVER, 3)) == []
+    assert set(search.verdicts) == seen
+
+
+def test_every_kind_of_example_means_the_same_once_written(tmp_path):
+    drawn = [
+        {"pad": {"mode": "wrap", "pads": [[-1, 1]]}, "check": "forward", "shape": [3]},
+        {"insert": {"axis": 0, "count": 1, "side": "after"}, "check": "forward", "shape": [300]},
+    ]
+
+    @settings(max_examples=150, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(examples(OPERATORS, CHECKS).filter(lambda example: all(n is None or n < 99 for n in example["shape"])))
+    def collect(example):
+        drawn.append(example)
+
+    collect()
+    cases = {case.id: (example, case) for example in drawn if (case := case_of("fuzz/test", example))}
+    written = saved([Find(example, Judged(case, "wrong"), []) for example, case in cases.values()], tmp_path)
+    assert {case.op.name for case in written} == set(OPERATORS)
+    assert {case.check for case in written} == set(CHECKS)
+    assert list(Trial(written[0]).expected) == ["crop-first", "pad-first"]
+    for case, (_, original) in zip(written, cases.values(), strict=True):
+        one, other = Trial(case), Trial(original)
+        assert (case.id, repr(case.op), case.layout) == (original.id, repr(original.op), original.layout)
+        assert not mismatch(case, one.given, other.given)
+        for variant, outcome in other.expected.items():
+            assert not mismatch(case, one.expected.get(variant) or next(iter(one.expected.values())), outcome)
+
+
+def backend_file(folder, body):
+    header = "import numpy as np\nfrom padspec import Backend\nclass Mine(Backend):\n    def pad(self, x, op):\n"
+    (folder / "mine.py").write_text(f"{header}        {body}\n")
+    return "mine.py:Mine"
+
+
+def test_the_command_writes_a_file_that_run_fails_on(padspec, tmp_path):
+    backend = backend_file(tmp_path, "return np.zeros(7)")
+    done = padspec("fuzz", "-b", backend, "--seconds", 0.2, "--seed", 4)
+    assert done.returncode == 1, done.stderr
+    assert "padspec run fuzz-4.yaml -b mine.py:Mine" in done.stdout
+    assert {path.name for path in tmp_path.iterdir()} - {"__pycache__"} == {"mine.py", "fuzz-4.yaml"}
+    assert yaml.safe_load((tmp_path / "fuzz-4.yaml").read_text())["examples"][0]["pad"]["pads"] == []
+    assert padspec("run", "fuzz-4.yaml", "-b", backend).returncode == 1
+
+
+def test_the_command_writes_nothing_without_a_find(padspec, tmp_path):
+    done = padspec("fuzz", "-b", "reference", "--seconds", 0.2)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "--seed" in done.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_backend_that_refuses_everything_is_no_success(padspec, tmp_path):
+    done = padspec("fuzz", "-b", backend_file(tmp_path, "raise ValueError('never')"), "--seconds", 0.2)
+    assert done.returncode == 2
+    assert "answered no case: ValueError: never" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("out", "message"),
+    [("mine.yaml", "exists"), ("finds.txt", "ends in .yaml"), ("mine.yaml/finds.yaml", "not a writable folder")],
+)
+def test_a_bad_destination_is_refused_before_the_search(out, message, padspec, tmp_path):
+    (tmp_path / "mine.yaml").write_text("mine")
+    done = padspec("fuzz", "-b", "reference", "--out", out)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert (tmp_path / "mine.yaml").read_text() == "mine"
