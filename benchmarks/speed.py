@@ -1,4 +1,4 @@
-"""Prints padspec's speed as ratios from one run. Every time is a whole process, start-up included; the best of three."""
+"""Prints padspec's speed as ratios from one run. Each time is the best of three whole processes, start-up included."""
 
 import os
 import pickle

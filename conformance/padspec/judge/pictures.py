@@ -9,7 +9,7 @@ from padspec.judge.compare import differing, mismatch
 from padspec.judge.trial import Trial
 from padspec.results import Exhibit, Picture
 from padspec.spec.case import Outcome
-from padspec.worker.wire import op_to_json
+from padspec.worker.wire import is_omitted, op_to_json
 
 MAX_CELLS = 240
 MAX_SIDE = 20
@@ -58,7 +58,7 @@ def nearest_outcome(trial: Trial, actual: list[Array] | None) -> Outcome:
 
 def _marks(trial: Trial, expected: Array, actual: Array) -> tuple[Array | None, Array | None]:
     """Where the shapes differ, a cell that the other array lacks is marked too."""
-    if expected.ndim != actual.ndim or actual.size > 4 * expected.size + 2**16:
+    if expected.ndim != actual.ndim or is_omitted(actual):
         return None, None
     shared: Any = (*[slice(min(pair)) for pair in zip(expected.shape, actual.shape, strict=True)], ...)
     marks = np.ones(expected.shape, bool), np.ones(actual.shape, bool)
@@ -108,7 +108,7 @@ def exhibit(case_id: str, trial: Trial, actual: list[Array] | None = None, refus
         for drawn, (y, _) in zip(pictures, pairs, strict=False):
             if case.check == "shape":
                 drawn["cells"] = ["?" if cell == "-1" else cell for cell in drawn["cells"]]
-            elif y.size > 1 and not any(y.strides):  # so large that the worker sent only its shape
+            elif is_omitted(y):
                 drawn["cells"] = ["?"] * len(drawn["cells"])
         return pictures
 

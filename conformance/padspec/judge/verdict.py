@@ -10,11 +10,10 @@ from padspec.dtypes import Array
 from padspec.judge.compare import mismatch
 from padspec.judge.findings import ONLY_AFTER_OTHERS
 from padspec.judge.trial import Trial
-from padspec.results import Row, Verdict
+from padspec.results import UNKNOWN, Row, Verdict
 from padspec.spec.case import NO_VARIANT, Case
 from padspec.worker.wire import Frame, op_to_json
 
-UNKNOWN = "unknown"  # the variant of every shape check: a known dimension inferred as unknown
 CHANGED = "the input was changed"
 
 _SUBJECTS = {

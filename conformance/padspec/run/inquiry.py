@@ -17,7 +17,7 @@ from padspec.results import BackendInfo, Exhibit, Finding
 from padspec.run.repro import script
 from padspec.selection import feature_of
 from padspec.spec.case import NO_VARIANT, Written
-from padspec.worker.wire import Frame
+from padspec.worker.wire import Frame, is_omitted
 
 _FRESH_RUNS = 5  # that must all pass before a failure is put down to the cases before it
 
@@ -110,7 +110,8 @@ class Inquiry:
         start = time.monotonic()
         again = self._once(one.trial, fresh=True)
         self._restarts_are_cheap = time.monotonic() - start < 0.5
-        if again.verdict == one.verdict and not mismatch(one.trial.case, one.actual or [], again.actual or []):
+        first, second = ([y for y in run.actual or () if not is_omitted(y)] for run in (one, again))
+        if again.verdict == one.verdict and not mismatch(one.trial.case, first, second):
             self._steady.add((one.verdict, one.symptom))
             return ""
         fresh_runs = (self._once(one.trial, fresh=True) for _ in range(_FRESH_RUNS - 1))
@@ -137,7 +138,7 @@ def _usual_mistakes(group: list[Judged]) -> list[str]:
 
     fits = None
     for one in group:
-        if one.trial is None or one.actual is None or one.message.endswith(CHANGED):
+        if one.trial is None or one.actual is None or one.message.endswith(CHANGED) or any(map(is_omitted, one.actual)):
             return []
         if not (fits := fitting(one.trial, one.actual, fits)):
             break

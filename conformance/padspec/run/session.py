@@ -74,9 +74,9 @@ class Session:
                     self.left_out.append(f"{error}; it is left out")
             if not self.columns:
                 raise PadspecError("\n".join(self.left_out))
-        for column in self.columns.values():
-            for step in column.steps:
-                self._work.setdefault(step.feature.path.resolve(), []).append((column, step))
+            for column in self.columns.values():
+                for step in column.steps:
+                    self._work.setdefault(step.feature.path.resolve(), []).append((column, step))
 
     def _add_column(self, asked: str, runner: Runner, plan: Plan) -> None:
         entry, backend = runner.worker.entry, runner.backend

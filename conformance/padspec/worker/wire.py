@@ -76,6 +76,11 @@ def _tensor(entry: dict[str, Any], chunk: bytes) -> Array:
     return cells.reshape(shape)
 
 
+def is_omitted(x: Array) -> bool:
+    """Whether a tensor that was read is only a dtype and a shape."""
+    return x.size > 1 and not any(x.strides)
+
+
 def op_to_json(op: Operator) -> dict[str, Any]:
     fields = dict(vars(op))
     for key in op._fills:

@@ -1,0 +1,72 @@
+"""The commands that the README and the manual show are run, and their links lead somewhere."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import padspec
+from padspec.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
+
+
+def blocks(page):
+    return BLOCK.findall(page.read_text())
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if any(kind == "sh" for kind, _ in blocks(p))], ids=lambda p: p.name)
+def test_commands_do_what_the_page_says(page, tmp_path):
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    printed = ""
+    for kind, text in blocks(page):
+        if file := re.match(r"# file: (\S+)\n", text):
+            (tmp_path / file[1]).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / file[1]).write_text(text)
+        elif kind == "sh":
+            printed = ""
+            for command in filter(None, text.replace("\\\n", "").splitlines()):
+                done = subprocess.run(command, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True)
+                assert done.returncode == command.endswith("# exits 1"), f"{command}\n{done.stdout}{done.stderr}"
+                printed += done.stdout
+        elif kind == "output":
+            assert text in printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", BLOCK.sub("", page.read_text())):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor and file.suffix == ".md":
+            headings = re.findall(r"^#+ (.*)", file.read_text(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_that_cannot_run_here_at_least_parse(page):
+    import shlex
+
+    shown = [line for kind, text in blocks(page) if kind == "console" for line in text.splitlines()]
+    for words in [
+        shlex.split(line.removeprefix("$ "), comments=True) for line in shown if re.match(r"(\$ )?padspec ", line)
+    ]:
+        context = main.make_context("padspec", words[1:])
+        main.get_command(context, words[1]).make_parser(context).parse_args(words[2:])
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = (ROOT / ".ci" / "run").read_text().splitlines()[-1]
+    assert "tox" in command and f"\n{command}\n" in (ROOT / "README.md").read_text()
+
+
+def test_every_command_and_public_name_is_in_the_manual():
+    commands = (ROOT / "docs" / "commands.md").read_text()
+    assert [name for name in main.list_commands(None) if f"`{name}" not in commands] == []
+    manual = "".join(page.read_text() for page in PAGES)
+    assert [name for name in padspec.__all__ if f"`{name}" not in manual] == []
