@@ -116,6 +116,11 @@ def test_one_change_fails_the_gate_and_is_named(project, case, now, kind):
     assert not review.passed and review.lines[1] == text.splitlines()[1] and case in review.lines[2]
 
 
+def test_a_variant_may_be_typed_in_any_letter_case(project):
+    project.edit("pad-first", "Pad-First")
+    assert project.changes(KNOWN) == {}
+
+
 def test_new_cases_that_do_not_fail_are_only_counted(project):
     passed, text = project.review(KNOWN | {"pad/symmetric:three": "pass", "pad/other:one": "absent"})
     assert passed and "not failing: 2 cases" in text
@@ -225,7 +230,7 @@ def test_what_cannot_be_accepted(outcomes, details, message):
     [
         ({"a:x": "pass", "a:y": "absent"}, {}, True, "gate passed with no baseline"),
         ({"a:x": "pass", "a:y": "refused"}, {}, False, "1 of 2 cases not as expected"),
-        ({"a:x": "absent"}, {}, False, "No case passed."),
+        ({"a:x": "absent"}, {}, False, "no case passed"),
         ({"a:x": "absent"}, {"shard": [1, 2]}, True, "shard 1 of 2 alone"),
         ({"a:x": "pass"}, {"stopped": "interrupted"}, False, "incomplete: interrupted"),
         ({"a:x": "pass"}, {"stopped": "interrupted", "shard": [1, 2]}, False, "incomplete: interrupted"),

@@ -1,5 +1,6 @@
 """`accept`, `diff` and `merge` as people run them."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -93,6 +94,9 @@ def test_one_new_failure_among_known_ones(project):
     status, output = call("diff", "out", "after")
     assert status == 1 and change in output
     assert call("diff", "out", "after", "--exclude", "edge")[0] == 0
+    suggested = shlex.split(done.stdout.partition("from now on: padspec ")[2].splitlines()[0])
+    assert "1 regression" in call(*suggested)[1]
+    assert call("merge", "after")[0] == 0
 
 
 def test_merged_shards_equal_one_whole_run(project):

@@ -22,7 +22,8 @@ MAX_ROSTER_BYTES = 256 * 2**20  # of all the case ids in one file, unpacked
 
 _HEADER = """\
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
-# `padspec accept` rewrites this file: it keeps an entry's `reason` and `link`, but not comments.
+# To explain an entry, write `SELECTOR: {verdict: wrong, reason: "...", link: "..."}`.
+# `padspec accept` keeps reasons and links, but not comments.
 """
 _ROSTER_NOTE = "    # Packed ids of the cases that were accepted, which tell a new case from a regression. Do not edit."
 

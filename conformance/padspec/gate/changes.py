@@ -25,7 +25,7 @@ SHOWN = 12  # lines for each kind
 class Expected:
     """Any of these verdicts. Where `variants` is set, a pass that tells variants apart must fit one of them.
 
-    `UNKNOWN` comes on top of the other variants, and a pass without it says so by its absence: it must agree exactly.
+    `UNKNOWN` comes on top of the other variants, so a pass must have it exactly where `variants` does.
     """
 
     verdicts: tuple[Verdict, ...] = ("pass",)
@@ -40,10 +40,12 @@ class Expected:
     def admits(self, row: Row) -> bool:
         if row["verdict"] not in self.verdicts or row["verdict"] == "error":
             return False
-        fits = row.get("variants", ())
-        if row["verdict"] == "pass" and (UNKNOWN in fits) != (UNKNOWN in self.variants):
+        if row["verdict"] != "pass" or "variants" not in row:
+            return row["verdict"] != "pass" or UNKNOWN not in self.variants
+        if (UNKNOWN in row["variants"]) != (UNKNOWN in self.variants):
             return False
-        return not fits or not named(fits) or not named(self.variants) or any(v in fits for v in named(self.variants))
+        fits, wanted = ({v.lower() for v in named(variants)} for variants in (row["variants"], self.variants))
+        return not fits or not wanted or not fits.isdisjoint(wanted)
 
     def __str__(self) -> str:
         variants = f" ({', '.join(self.variants)})" if self.variants else ""

@@ -93,7 +93,7 @@ class Cases:
                     cases |= own[n]
                     found.append(_Condition(key, kind, str(n), cases, 0.99))
         for key, other in permutations(numbers, 2):
-            if len(numbers[key]) > 2 and 1 < len(numbers[other]) <= 32:
+            if 1 < len(numbers[other]) < min(len(numbers[key]), 32):
                 found += _relative(key, numbers[key], other, numbers[other])
         return found
 
@@ -165,6 +165,6 @@ def _relative(key: str, values: dict[int, int], other: str, others: dict[int, in
             above |= with_n & with_value if value >= factor * n + offset else 0
             below |= with_n & with_value if value <= factor * n + offset else 0
         text = f"{prefix}{other}{offset:+}".removesuffix("+0")
-        weight = 0.8 - 0.05 * bool(offset) - 0.02 * bool(prefix) - 0.01 * (len(others) >= len(values))
+        weight = 0.8 - 0.05 * bool(offset) - 0.02 * bool(prefix)
         yield _Condition(key, "from", text, above, weight)
         yield _Condition(key, "to", text, below, weight)

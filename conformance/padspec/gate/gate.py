@@ -9,7 +9,7 @@ from padspec.errors import PadspecError, nearest
 from padspec.gate.baseline import read_baseline
 from padspec.gate.changes import SHOWN, Change, Expected, change_from, counted, describe, some
 from padspec.gate.record import Record
-from padspec.results import BackendInfo, Results, Row, why_incomplete
+from padspec.results import BackendInfo, Results, Row, file_name, why_incomplete
 from padspec.selection import Selector
 
 
@@ -55,18 +55,17 @@ class Gate:
         return [change for change in found if change and (self.gated or change.kind == "error")]
 
     def review(self, results: Results, saved_in: Path | None = None) -> Review:
-        """`saved_in` is the run's folder or results file, for the `padspec accept` command that is suggested."""
+        """`saved_in` is the run's folder, for the `padspec accept` command that is suggested."""
         rows, run = results["results"], results["run"]
         changes = self.changes(rows)
-        faults = []
-        if why := why_incomplete(results, shard_will_do=True):
-            faults.append(f"The run is incomplete: {why}.")
-        elif "shard" not in run and not rows:
-            faults.append("No case ran.")
-        elif "shard" not in run and self.gated and not self.record and all(row["verdict"] != "pass" for row in rows):
-            faults.append("No case passed.")
-        passed = not changes and not faults
-        lines = [self._headline(passed, len(rows), len(changes)), *faults]
+        flaw = self._flaw(results)
+        faults = [flaw] * bool(flaw)
+        faults += [f"{len(changes):,} of {counted(len(rows), 'case')} not as expected"] * bool(changes)
+        against = f"against {self.baseline or 'the bundled baseline'}" if self.baseline or self.record else ""
+        outcome = "; ".join(faults) or f"{counted(len(rows), 'case')} as expected"
+        lines = [f"gate {'failed' if faults else 'passed'} {against or 'with no baseline'}: {outcome}"]
+        if not self.gated and not faults:
+            lines = [f"not gated: {self.notes[0]}"]
         # With no baseline, the run's findings have already told each failure.
         lines += describe(change for change in changes if change.kind != "failure")
         lines += self.notes if self.gated else ()
@@ -76,17 +75,23 @@ class Gate:
             lines.append("This is shard {} of {} alone; `padspec merge` judges the whole run.".format(*run["shard"]))
         if any(change.kind == "error" for change in changes):
             lines.append("An error is a fault of the adapter and cannot be accepted; `padspec smoke` helps to find it.")
-        elif changes and not why and "shard" not in run:
-            words = ["padspec", "accept", saved_in or "RESULTS", "--baseline", self.baseline or "padspec-baseline.yaml"]
+        elif changes and "shard" not in run and not why_incomplete(results):
+            # The file and not the folder, which may also hold earlier runs of other versions and backends.
+            saved = saved_in / "results" / file_name(results) if saved_in else "RESULTS"
+            words = ["padspec", "accept", saved, "--baseline", self.baseline or "padspec-baseline.yaml"]
             lines.append(f"To expect this from now on: {shlex.join(map(str, words))}")
-        return Review(passed, lines)
+        return Review(not faults, lines)
 
-    def _headline(self, passed: bool, cases: int, changes: int) -> str:
-        if not self.gated and passed:
-            return f"not gated: {self.notes[0]}"
-        against = f"against {self.baseline or 'the bundled baseline'}" if self.baseline or self.record else ""
-        outcome = f"{changes:,} of {counted(cases, 'case')} not" if changes else counted(cases, "case")
-        return f"gate {'passed' if passed else 'failed'} {against or 'with no baseline'}: {outcome} as expected"
+    def _flaw(self, results: Results) -> str:
+        """What fails a run even if each of its cases went as expected."""
+        if why := why_incomplete(results, shard_will_do=True):
+            return f"the run is incomplete: {why}"
+        if why_incomplete(results):  # one shard may well have no pass, or no case
+            return ""
+        if not results["results"]:
+            return "no case ran"
+        needs_a_pass = self.gated and not self.record
+        return "no case passed" if needs_a_pass and all(r["verdict"] != "pass" for r in results["results"]) else ""
 
 
 def _loose_ends(record: Record, results: Results, changed: set[str]) -> list[str]:

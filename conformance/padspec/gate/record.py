@@ -90,8 +90,11 @@ class Record:
         return self.rosters[feature].cases if self.rosters and feature in self.rosters else frozenset()
 
     def has(self, case_id: str) -> bool:
-        feature = feature_of(case_id)
-        return case_id in self.known(feature) or case_id in self.entries or self.is_open(feature)
+        return case_id in self._named or self.is_open(feature_of(case_id))
+
+    @cached_property
+    def _named(self) -> set[str]:
+        return set(self.entries).union(*(roster.cases for roster in (self.rosters or {}).values()))
 
     def changes(self, rows: Iterable[Row]) -> list[Change]:
         found = (change_from(self.says(row["case"]) if self.has(row["case"]) else None, row) for row in rows)
@@ -99,8 +102,10 @@ class Record:
 
     def stale(self, results: Results) -> list[str]:
         """The entries that match no case. One that may match a case outside this run is not among them."""
+        used = {self.entry_for(row["case"]) for row in results["results"]}
+        if used.issuperset(self.entries):
+            return []
         ran, whole = cases_by_feature(results), whole_features(results)
-        used = {self.entry_for(case_id) for cases in ran.values() for case_id in cases}
         features = {*results["suite"]["features"], *(self.rosters or ())}
 
         def may_match(selector: Selector, feature: str) -> bool:

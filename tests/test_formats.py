@@ -1,0 +1,36 @@
+"""Files that earlier releases wrote still open. Add a file to `formats/` for a new format; never change one."""
+
+from collections import Counter
+from pathlib import Path
+
+from padspec.gate.gate import Gate
+from padspec.report.write import write_run
+from padspec.results import read_results
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+def test_a_format_1_results_file_gives_a_report(tmp_path):
+    results = read_results(FORMATS / "results-1.json")
+    verdicts = Counter(row["verdict"] for row in results["results"])
+    assert verdicts == {"pass": 4, "refused": 5, "absent": 1, "crash": 1, "wrong": 1}
+    write_run([results], tmp_path)
+    assert "pad-first" in (tmp_path / "COMPATIBILITY.md").read_text("utf-8")
+
+
+def test_a_format_1_baseline_gates():
+    results = read_results(FORMATS / "results-1.json")
+    gate = Gate.open(results["backend"], FORMATS / "baseline-1.yaml", None)
+    assert gate.review(results).passed
+    rows = [
+        {"case": "demo/modes:symmetric", "verdict": "pass"},
+        {"case": "demo/modes:reflect:after=1;n=2", "verdict": "refused"},
+        {"case": "demo/modes:reflect:after=5;n=2", "verdict": "refused"},
+        {"case": "demo/crop:wrap", "verdict": "pass", "variants": ["crop-first"]},
+    ]
+    assert list(map(str, gate.changes(rows))) == [
+        "fix: demo/modes:symmetric: wrong or crash -> pass [Taken for reflect. https://example.com/bugs/1]",
+        "regression: demo/modes:reflect:after=1;n=2: pass -> refused",
+        "new: demo/modes:reflect:after=5;n=2: refused",
+        "changed variant: demo/crop:wrap: pass (pad-first) -> pass (crop-first)",
+    ]
