@@ -3,6 +3,7 @@
 Scalars follow YAML 1.2, so `1e3` is a number while `no` and `12:30` are text.
 """
 
+import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ MAX_VALUES = 2_000_000  # with every alias expanded
 _WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WORDS |= {".nan": float("nan"), ".inf": float("inf"), "+.inf": float("inf"), "-.inf": float("-inf")}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,400}")
+_POWER_OF_TEN = re.compile(r"([-+]?[1-9][0-9]{0,17})[eE]\+?(1?[0-9])")  # such as 1e3, which may be a length
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 
 
@@ -67,8 +69,9 @@ def _line(source: bytes, path: Sequence[Key]) -> int:
 def _scalar(text: str) -> Any:
     if _INTEGER.fullmatch(text):
         return int(text)
-    if _FLOAT.fullmatch(text):
-        return float(text)
+    if _FLOAT.fullmatch(text) and math.isfinite(float(text)):
+        whole = _POWER_OF_TEN.fullmatch(text)
+        return int(whole[1]) * 10 ** int(whole[2]) if whole else float(text)
     return _WORDS.get(text.lower(), text)
 
 
@@ -109,7 +112,7 @@ class _Reader:
             return anchored.value
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise _problem(event, f"tags such as {event.tag} are not allowed; write the plain value")
-        size = self.size
+        size, deepest, self.deepest = self.size, self.deepest, 0
         self.count(event, 1, depth)
         value: Any
         if kind is yaml.ScalarEvent:
@@ -122,6 +125,7 @@ class _Reader:
             value = self.mapping(depth + 1)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(value, self.size - size, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest)
         return value
 
     def mapping(self, depth: int) -> dict[str, Any]:

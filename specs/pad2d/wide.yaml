@@ -9,6 +9,12 @@ examples:
     expect: [[2, 3, 2, 1, 2, 3]]
     repeat: 3
 sweeps:
+  - name: first-wide
+    says: Either side of the limit that most frameworks have.
+    for: {n: 3..5, left: n-1..n+1}
+    pad2d: {mode: reflect, padding: [$left, 0, 0, 0]}
+    shape: [1, 3, 2, $n]
+    quick: [n=4;left=3|5]
   - name: one-side
     says: Each case is run twice, since a kernel that reads past the axis can be right by luck.
     for:

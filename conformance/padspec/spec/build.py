@@ -10,7 +10,7 @@ from padspec.errors import Mistake, nearest
 from padspec.operators import OPERATORS, Operator, Shape
 from padspec.spec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.spec.data import DTYPES_FOR
-from padspec.spec.fields import build_operator
+from padspec.spec.fields import MAX_NUMBER, build_operator
 from padspec.spec.model import ANSWER_KEYS, Setup
 from padspec.spec.written import read_answers, read_inputs
 from padspec.validation import Validator
@@ -19,7 +19,7 @@ MAX_CELLS = 2**24  # in all the inputs of one case, and in all its outputs
 GRADIENTS = ("gradient", "second-gradient", "fill-gradient")
 ALIAS_VARIANTS = ("copy", "input")
 
-_validate = Validator(Setup, [*Setup.__annotations__, *OPERATORS, "name", "says", "quick", "for", "sample"])
+_validate = Validator(Setup, [*Setup.__annotations__, *OPERATORS, "name", "says", "quick"])
 _WRITTEN_KEYS = {"input", "inputs", "upstream", "direction", *ANSWER_KEYS}
 
 
@@ -82,6 +82,8 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str]) -
         if "control" not in setup:
             raise Mistake("a refusal can pass this case, so it needs a `control`: the changes that make it valid")
         case.control = _companion(case, "control", given, name, variants)
+    elif "control" in setup:
+        _companion(case, "control", given, name, variants)  # not needed here, but a mistake in it is still told
     if "after" in setup:
         case.after = _companion(case, "after", given, name, variants)
     return case
@@ -168,7 +170,10 @@ def _plan_outcomes(case: Case, variants: Collection[str], lenient: bool = False)
 
 def _out_shapes(case: Case, convention: str | None) -> list[Shape]:
     if not case.runs:
-        return reference.shapes(case.op, case.shape, convention)
+        shapes = reference.shapes(case.op, case.shape, convention)
+        if any((n or 0) > MAX_NUMBER for shape in (case.shape, *shapes) for n in shape):
+            raise ValueError(f"an axis would be longer than the limit of {MAX_NUMBER:,}")
+        return shapes
     _check_size(case.runs, "input")
     results = [reference.shapes(case.op, run, convention) for run in case.runs]
     _check_size([shape for result in results for shape in result], "output")
@@ -185,6 +190,9 @@ def _check_size(shapes: Collection[Any], what: str) -> None:
 def _companion(case: Case, key: str, given: dict[str, Any], name: str, variants: Collection[str]) -> Case:
     """The valid case that runs just before this one: the same, but for the changes under `key`."""
     changes = given[key]
+    for nested in ("reject", "control", "after"):
+        if nested in changes:
+            raise Mistake(f"{key} is one valid call, so it cannot have `{nested}`", key, nested)
     dropped = {"reject", "control", "after", "upstream", "direction", "repeat", *ANSWER_KEYS}
     if not {"input", "inputs", "shape"}.isdisjoint(changes):
         dropped |= {"input", "inputs", "shape"}

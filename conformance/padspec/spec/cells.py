@@ -48,10 +48,14 @@ def number(value: Any, dtype: str) -> complex:
             return number(limits(dtype)[value.lower()], dtype)
         for parse in (int, float, complex):
             try:
-                return parse(value)
+                parsed = parse(value)
             except ValueError:
                 continue
-    raise Mistake(f"{value!r:.60} is not a number; {dtype} takes numbers, {', '.join(limits(dtype))}")
+            if parse is not int and cmath.isinf(parsed) and "inf" not in value.lower():
+                raise Mistake(f"{dtype} cannot hold {value:.60}")
+            return parsed
+    shown = "an empty value" if value is None else f"{value!r:.60}"
+    raise Mistake(f"{shown} is not a number; {dtype} takes numbers, {', '.join(limits(dtype))}")
 
 
 def cell(value: Any, dtype: str) -> Scalar:

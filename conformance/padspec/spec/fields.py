@@ -10,6 +10,7 @@ from padspec.spec.cells import Unholdable, cell, number, zero
 from padspec.validation import Validator
 
 REST = "..."
+MAX_NUMBER = 2**40  # for a width, a count or a length
 
 
 def field_names(kind: type[Operator]) -> list[str]:
@@ -22,6 +23,12 @@ def _validator(name: str) -> Validator:
     return Validator(OPERATORS[name], field_names(OPERATORS[name]))
 
 
+@cache
+def _whole_number_fields(name: str) -> list[str]:
+    kind = OPERATORS[name]
+    return [f.name for f in dataclasses.fields(kind) if f.name not in kind._fills and "bool" not in str(f.type)]
+
+
 def build_operator(name: str, given: Any, dtype: str, rank: int, added: int = 0, any_fill: bool = False) -> Operator:
     """`added` leading axes go in front of the input's `rank`. `any_fill` lets in a fill that the dtype cannot hold."""
     kind, validator = OPERATORS[name], _validator(name)
@@ -29,6 +36,9 @@ def build_operator(name: str, given: Any, dtype: str, rank: int, added: int = 0,
         raise Mistake(f"{name} should be a mapping of its fields ({', '.join(validator.keys)})")
     if "value_given" in given:
         raise Mistake(f"unknown key 'value_given'; {nearest('value', validator.keys)}", "value_given")
+    for key in _whole_number_fields(name):
+        if key in given:
+            _check_numbers(given[key], key)
     fields = dict(given)
     for key, neutral in kind._per_axis.items():
         if type(entries := fields.get(key)) is list:
@@ -39,7 +49,7 @@ def build_operator(name: str, given: Any, dtype: str, rank: int, added: int = 0,
     for key in kind._fills:
         if key in given:
             try:
-                fields[key] = _fill(fields[key], dtype, any_fill)
+                fields[key] = _fill(fields[key], dtype, any_fill, nested=key != "value")
             except Mistake as mistake:
                 raise mistake.under(key) from None
     if "value" in validator.keys and "value" not in given:
@@ -48,9 +58,20 @@ def build_operator(name: str, given: Any, dtype: str, rank: int, added: int = 0,
     return op
 
 
-def _fill(value: Any, dtype: str, any_fill: bool) -> Any:
-    if isinstance(value, list | tuple):
-        return [_fill(item, dtype, any_fill) for item in value]
+def _check_numbers(value: Any, key: str) -> None:
+    """Validation would read `true` among widths as 1, and take a width that no array can be indexed with."""
+    for item in value if type(value) is list else (value,):
+        if type(item) is list:
+            _check_numbers(item, key)
+        elif type(item) is bool:
+            raise Mistake(f"{key} cannot hold true or false", key)
+        elif type(item) in (int, float) and not abs(item) <= MAX_NUMBER:
+            raise Mistake(f"{key}: {item!r:.60} is past the limit of {MAX_NUMBER:,}", key)
+
+
+def _fill(value: Any, dtype: str, any_fill: bool, nested: bool) -> Any:
+    if nested and isinstance(value, list | tuple):
+        return [_fill(item, dtype, any_fill, nested) for item in value]
     try:
         return cell(value, dtype)
     except Unholdable:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from padspec.errors import Mistake, nearest
+from padspec.errors import Key, Mistake, nearest
 
 MAX_POINTS = 1_000_000  # in one sweep
 
@@ -50,10 +50,7 @@ def _span(text: str, bound: Bound) -> range | None:
     ends = [_evaluate(end, bound) for end in text.split("..")]
     if len(ends) != 2 or not all(re.fullmatch(r" *-?\d{1,18} *", str(end)) for end in ends):
         return None
-    span = range(int(ends[0]), int(ends[1]) + 1)
-    if len(span) > MAX_POINTS:
-        raise Mistake(f"the range {text} is past the limit of {MAX_POINTS:,} cases in a sweep")
-    return span
+    return range(int(ends[0]), int(ends[1]) + 1)
 
 
 def _label(value: Any) -> str:
@@ -76,12 +73,13 @@ def _choices(name: str, values: Any, bound: Bound) -> list[tuple[str, Bound]]:
             return [(_label(label), _together(group, bound)) for label, group in values.items()]
         if not isinstance(values, list) and not (isinstance(values, str) and _span(values, bound) is not None):
             raise Mistake(f"{name} should be a list of values or a range such as 0..2n, but is {values!r:.60}")
-        found: dict[str, Bound] = {}
+        runs: list[Sequence[Any]] = []
         for entry in values if isinstance(values, list) else [values]:
             span = _span(entry, bound) if isinstance(entry, str) and ".." in entry else None
-            for value in [_evaluate(entry, bound)] if span is None else span:
-                found[_label(value)] = {name: value}
-        return list(found.items())
+            runs.append([_evaluate(entry, bound)] if span is None else span)
+        if sum(map(len, runs)) > MAX_POINTS:
+            raise Mistake(f"{name} has more values than the limit of {MAX_POINTS:,} cases in a sweep")
+        return list({_label(value): {name: value} for run in runs for value in run}.items())
     except Mistake as mistake:
         raise mistake.under("for", name) from None
 
@@ -157,22 +155,22 @@ def _draw(parameters: Sequence[tuple[str, Any]], seed: str, count: int) -> Itera
                 yield labels, bound
 
 
-def template(value: Any) -> Callable[[Bound], Any]:
+def template(value: Any, *path: Key) -> Callable[[Bound], Any]:
     """A function that gives `value` with each `$name`, or sum such as `$n-1`, filled in."""
     if "$" not in str(value):
         return lambda _: value
     if isinstance(value, list):
-        items = [template(item) for item in value]
+        items = [template(item, *path, index) for index, item in enumerate(value)]
         return lambda bound: [item(bound) for item in items]
     if isinstance(value, dict):
         fixed = {key: item for key, item in value.items() if "$" not in str(item)}
-        varying = [(key, template(item)) for key, item in value.items() if key not in fixed]
+        varying = [(key, template(item, *path, key)) for key, item in value.items() if key not in fixed]
         return lambda bound: fixed | {key: item(bound) for key, item in varying}
 
     def fill_in(bound: Bound) -> Any:
         result = _evaluate(value, bound)
         if result is value and _terms(value):
-            raise Mistake(f"cannot work out {value} from the parameters; {nearest(value.lstrip('$'), bound)}")
+            raise Mistake(f"cannot work out {value} from the parameters; {nearest(value.lstrip('$'), bound)}", *path)
         return result
 
     name = value[1:]

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from padspec.errors import Mistake, PadspecError, check_format
-from padspec.operators import OPERATORS
 from padspec.selection import Selection
 from padspec.spec import grid
 from padspec.spec.build import OffTopic, build_case
 from padspec.spec.case import Case, Feature, Item
 from padspec.spec.model import ANSWER_KEYS, FORMAT, SpecFile
+from padspec.spec.tiers import check_named
 from padspec.validation import Validator
 from padspec.yamlfile import read_yaml
 
@@ -54,11 +54,13 @@ def load_suite(files: Sequence[Path], selection: Selection | None = None) -> lis
     features: dict[str, Feature] = {}
     for path in files:
         with read_yaml(path, text_keys=("id", "name", "says")) as data:
-            feature = _feature(path, data)
+            check_format(data, FORMAT, "spec")
+            spec = _validate(data)
+            feature = _feature(path, spec, _digest(data))
             if feature.id in features:
                 raise Mistake(f"duplicate id {feature.id!r}; {features[feature.id].path} has it too", "id")
             if selection is None or selection.touches(feature.id):
-                feature.items = list(_items(feature, data))
+                feature.items = list(_items(feature, spec))
         features[feature.id] = feature
     return sorted(features.values(), key=lambda feature: feature.id)
 
@@ -72,18 +74,14 @@ def _digest(data: Any) -> str:
     return hashlib.sha256(ascii(data).encode()).hexdigest()[:12]
 
 
-def _feature(path: Path, data: Any) -> Feature:
-    check_format(data, FORMAT, "spec")
-    spec: SpecFile = _validate(data)
+def _feature(path: Path, spec: SpecFile, digest: str) -> Feature:
     if not re.fullmatch(rf"{_NAME}(/{_NAME})*", spec["id"]):
         raise Mistake(f"the id {spec['id']!r} should be words joined by /, such as pad/reflect/wide", "id")
     for variant in spec.get("variants", {}):
         _check_name(variant, "variants", variant)
     if not spec.get("examples") and not spec.get("sweeps"):
         raise Mistake("a spec needs `examples` or `sweeps`")
-    return Feature(
-        spec["id"], spec["says"].strip(), path, _digest(data), spec.get("sources", []), spec.get("variants", {})
-    )
+    return Feature(spec["id"], spec["says"].strip(), path, digest, spec.get("sources", []), spec.get("variants", {}))
 
 
 def _check_name(name: str, *path: str) -> None:
@@ -91,35 +89,24 @@ def _check_name(name: str, *path: str) -> None:
         raise Mistake(f"the name {name!r} goes into case ids, so it may have only letters, digits and . + - _", *path)
 
 
-def _items(feature: Feature, data: dict[str, Any]) -> Iterator[Item]:
+def _items(feature: Feature, spec: dict[str, Any]) -> Iterator[Item]:
     names = set()
     for section, build in (("examples", _example), ("sweeps", _sweep)):
-        for index, entry in enumerate(data.get(section) or ()):
+        for index, entry in enumerate(spec.get(section) or ()):
             try:
                 _check_name(entry["name"], "name")
                 if entry["name"] in names:
                     raise Mistake(f"duplicate name {entry['name']!r}, so two cases would share an id", "name")
                 names.add(entry["name"])
-                _refuse_stray_booleans(entry)
                 yield build(feature, entry)
             except Mistake as mistake:
                 raise mistake.under(section, index) from None
 
 
-def _refuse_stray_booleans(entry: dict[str, Any]) -> None:
-    """Validation would read `true` among widths as 1."""
-
-    def holds_boolean(value: Any) -> bool:
-        return isinstance(value, bool) or (isinstance(value, list) and any(map(holds_boolean, value)))
-
-    for name, kind in OPERATORS.items():
-        for key, value in entry[name].items() if isinstance(entry.get(name), dict) else ():
-            field = kind.__dataclass_fields__.get(key)
-            if field and key not in kind._fills and "bool" not in str(field.type) and holds_boolean(value):
-                raise Mistake(f"{key} cannot hold true or false", name, key)
-
-
 def _example(feature: Feature, entry: dict[str, Any]) -> Item:
+    for key in ("for", "sample"):
+        if key in entry:
+            raise Mistake(f"`{key}` makes this a sweep, so it goes under `sweeps`, not `examples`", key)
     case_id = f"{feature.id}:{entry['name']}"
     given = {key: value for key, value in entry.items() if key not in _ITEM_KEYS}
     answers = [key for key in ANSWER_KEYS if key in given]
@@ -129,7 +116,7 @@ def _example(feature: Feature, entry: dict[str, Any]) -> Item:
         ]
     else:
         cases = [build_case(case_id, given, feature.variants)]
-        if not answers and "check" not in given and not given.get("reject"):
+        if not answers and "check" not in given and any(cases[0].out_shapes.values()):
             raise Mistake("the answer is missing; write `expect`, or `check: forward` to take it from the reference")
     return Item(entry["name"], cases, len(cases) if entry.get("quick", True) else 0, is_example=True)
 
@@ -162,4 +149,7 @@ def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
             raise Mistake(f"{mistake} (at {parameters})", *mistake.path) from None
     if not cases:
         raise Mistake(f"this sweep has no case left: {reason}")
-    return Item(entry["name"], cases, entry.get("quick", QUICK_PER_SWEEP), is_example=False)
+    quick = entry.get("quick", QUICK_PER_SWEEP)
+    if isinstance(quick, list):
+        check_named(cases, quick)
+    return Item(entry["name"], cases, len(cases) if quick is True else quick, is_example=False)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import ConfigDict, Field, StrictInt, with_config
+from pydantic import ConfigDict, Field, StrictBool, StrictInt, with_config
 from typing_extensions import TypedDict
 
 FORMAT = 1
@@ -75,7 +75,7 @@ Sweep = with_config(ConfigDict(extra="allow"))(
             "says": NotRequired[str],
             "for": Grid,
             "sample": NotRequired[Annotated[StrictInt, Field(ge=1)]],
-            "quick": NotRequired[Length | list[str]],
+            "quick": NotRequired[list[str] | Length | StrictBool],
         },
     )
 )

@@ -1,5 +1,6 @@
 """The JSON Schema of a spec file, for editors."""
 
+import json
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -32,3 +33,7 @@ def spec_schema() -> dict[str, Any]:
         part["additionalProperties"] = False
         part["oneOf"] = [{"required": [name]} for name in OPERATORS]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "padspec spec file"}
+
+
+if __name__ == "__main__":
+    print(json.dumps(spec_schema(), indent=1))

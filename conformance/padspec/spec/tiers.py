@@ -3,7 +3,7 @@
 import zlib
 from itertools import combinations
 
-from padspec.errors import PadspecError
+from padspec.errors import Mistake, nearest
 from padspec.selection import Selector, split_id
 from padspec.spec.case import Case, Item
 
@@ -13,25 +13,34 @@ TIERS = ("quick", "full")
 def in_tier(item: Item, tier: str) -> list[Case]:
     if tier == "full":
         return item.cases
-    chosen = _named(item, item.quick) if isinstance(item.quick, list) else _spread(item.cases, item.quick)
+    chosen = _named(item.cases, item.quick) if isinstance(item.quick, list) else _spread(item.cases, item.quick)
     return [case for case in item.cases if case.id in chosen]
 
 
-def _named(item: Item, parameters: list[str]) -> set[str]:
-    chosen = set()
-    for text in parameters:
+def check_named(cases: list[Case], parameters: list[str]) -> None:
+    """Each entry of a sweep's `quick` list must select a case."""
+    for index, text in enumerate(parameters):
+        written = split_id(f"::{text}")[2]
+        if not written or not all(written.values()):
+            raise Mistake(f"quick: {text!r} should be parameters, such as n=3;before=1|2", "quick", index)
+        known = split_id(cases[0].id)[2]
+        for name in written:
+            if name not in known:
+                raise Mistake(f"quick: unknown parameter {name!r}; {nearest(name, known)}", "quick", index)
         selector = Selector(f"*:*:{text}")
-        matching = {case.id for case in item.cases if selector.matches(case.id)}
-        if not matching:
-            raise PadspecError(f"{split_id(item.cases[0].id)[0]}:{item.name}: quick names {text}, but no case has that")
-        chosen |= matching
-    return chosen
+        if not any(selector.matches(case.id) for case in reversed(cases)):
+            raise Mistake(f"quick: no case of this sweep has {text}", "quick", index)
+
+
+def _named(cases: list[Case], parameters: list[str]) -> set[str]:
+    selectors = [Selector(f"*:*:{text}") for text in parameters]
+    return {case.id for case in cases if any(selector.matches(case.id) for selector in selectors)}
 
 
 def _spread(cases: list[Case], count: int) -> set[str]:
     """Pick, one by one, the case with the most parameter values, then pairs of them, that are not yet covered."""
-    if count >= len(cases):
-        return {case.id for case in cases}
+    if not 0 < count < len(cases):
+        return {case.id for case in cases[:count]}
     shuffled = sorted((case.id for case in cases), key=lambda case_id: zlib.crc32(case_id.encode()))
     values = {case_id: set(split_id(case_id)[2].items()) for case_id in shuffled}
     pairs = {case_id: set(combinations(sorted(own), 2)) for case_id, own in values.items()}

@@ -14,11 +14,17 @@ examples:
     expect: [2, 2, 1, 1, 2]
     repeat: 2
 sweeps:
+  - name: first-wide
+    says: Either side of the limit that most frameworks have.
+    for: {n: 3..5, before: n-1..n+1}
+    pad: {mode: symmetric, pads: [..., [$before, 0]]}
+    shape: [1, 3, 2, $n]
+    quick: [n=4]
   - name: wide-before
     for: {n: 1..3, before: n..4n+1, after: 0..4n+1}
     pad: {mode: symmetric, pads: [..., [$before, $after]]}
     shape: [1, 2, 2, $n]
-    quick: [n=1;before=2;after=3, n=3;before=3;after=3, n=3;before=13;after=2]
+    quick: [n=1;before=2;after=3, n=3;before=13;after=3]
   - name: wide-after
     for: {n: 1..3, before: 0..n-1, after: n..4n+1}
     pad: {mode: symmetric, pads: [..., [$before, $after]]}

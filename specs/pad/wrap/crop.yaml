@@ -21,17 +21,20 @@ sweeps:
     for: {n: 2..5, before: 1-n..-1, after: 0..n-1}
     pad: {mode: wrap, pads: [..., [$before, $after]]}
     shape: [1, 2, 2, $n]
+    repeat: 2
     quick: 0
   - name: crop-both
     for: {n: 3..7, before: 2-n..-1, after: 1-n-before..-1}
     pad: {mode: wrap, pads: [..., [$before, $after]]}
     shape: [1, 2, 2, $n]
+    repeat: 2
     quick: 0
   - name: crop-after
     for: {n: 2..5, before: 0..n-1, after: 1-n..-1}
     pad: {mode: wrap, pads: [..., [$before, $after]]}
     shape: [1, 2, 2, $n]
-    quick: [n=5;before=2;after=-2]
+    repeat: 2
+    quick: [n=5|3;before=2;after=-2]
   - name: two-axes
     for: {height: [[-2, 1], [-1, 0], [-1, -2], [0, -1], [2, -1]], left: [-1, 0, 3], right: [-2, 0, 2]}
     pad: {mode: wrap, pads: [..., $height, [$left, $right]]}
