@@ -13,8 +13,8 @@ DTYPES = ("bool", "int8", "uint8", "int32", "int64", "float16", "float32", "floa
 
 
 def computed(y: Any) -> Any:
-    """MXNet queues its operators, and raises an operator's error only when the result is awaited."""
-    y.wait_to_read()
+    """MXNet queues its operators, and raises an operator's error only when the result is read."""
+    y.asnumpy()
     return y
 
 

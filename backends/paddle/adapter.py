@@ -88,7 +88,8 @@ class Paddle(Windows):
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         paddle.enable_static()
         try:
-            return [None if n == -1 else n for n in self.build(op, shape, dtype)[1].shape]
+            _program, y = self.build(op, shape, dtype)  # y is valid only while its program lives
+            return [None if n == -1 else n for n in y.shape]
         finally:
             paddle.disable_static()
 

@@ -70,19 +70,21 @@ end
 
 local RUN = {
    forward = [[
+local layer = %s
+
 local function run(x)
-   local layer = %s
    return layer:forward(x)
 end]],
    gradient = [[
+local layer = %s
+
 local function run(x, upstream)
-   local layer = %s
    layer:forward(x)
    return layer:backward(x, upstream)
 end]],
 }
 
--- The call that makes the layer, and source that defines `run`.
+-- The call that makes the layer, and source that defines `layer` and `run`.
 function adapter.translate(request)
    local class = adapter.classes[request.dtype] or absent('Torch7 has no ' .. request.dtype .. ' tensors')
    local call = ("%s:type('torch.%s')"):format(layer[request.operator](request.op), class)

@@ -7,7 +7,7 @@ require 'nn'
 local function cells(x) return %s end
 
 local function tensor(shape, values)
-   local x = torch.%s(torch.LongStorage(shape))
+   local x = torch.%s():resize(torch.LongStorage(shape))
    for k, value in ipairs(values) do cells(x)[k] = value end
    return x
 end

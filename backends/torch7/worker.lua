@@ -1,7 +1,6 @@
 -- Speaks the worker protocol from Torch7's LuaJIT.
 package.path = (arg[0]:match('.*/') or '') .. '?.lua;' .. package.path
 local ffi, json, adapter, script = require 'ffi', require 'json', require 'adapter', require 'script'
-ffi.cdef 'int fork(); int waitpid(int, int *, int); int raise(int); void _exit(int);'
 
 local requests = assert(io.open('/dev/fd/' .. os.getenv('PADSPEC_IN'), 'rb'))
 local answers = assert(io.open('/dev/fd/' .. os.getenv('PADSPEC_OUT'), 'wb'))
@@ -25,11 +24,23 @@ local function send(frame, outputs)
    answers:flush()
 end
 
+-- A contiguous tensor in the middle of a larger storage. SpatialReflectionPadding reads outside its input and writes
+-- outside its gradient; in these margins that is the same wrong answer every time, and harms no later case.
+-- The cells are dirty too, so that one left unwritten cannot be right by luck.
+local function with_margins(entry, request)
+   local cells, margin = 1, 256 + request.cells
+   for _, n in ipairs(entry.shape) do cells = cells * n end
+   for _, sent in ipairs(request.tensors) do margin = math.min(margin + sent.bytes, 2 ^ 20) end
+   local whole = torch[adapter.classes[entry.dtype]](margin + cells + margin)
+   ffi.fill(whole:data(), whole:nElement() * whole:elementSize(), 0xA5)
+   return whole.new(whole:storage(), margin + 1, torch.LongStorage(entry.shape))
+end
+
 local function answer(request, payloads)
    local call, source = adapter.translate(request)
    local inputs = {}
    for k, entry in ipairs(request.tensors) do
-      inputs[k] = torch[adapter.classes[entry.dtype]](torch.LongStorage(entry.shape))
+      inputs[k] = with_margins(entry, request)
       ffi.copy(inputs[k]:data(), payloads[k], entry.bytes)
    end
    local runs = {inputs} -- the arguments of each run
@@ -39,8 +50,11 @@ local function answer(request, payloads)
    if request.describe then
       return {status = 'ok', call = call .. ':forward(x)', script = script(request, source, runs[1])}
    end
-   local run, outputs, changed = assert(loadstring(source .. '\nreturn run'))(), {}, false
+   local build, outputs, changed = assert(loadstring(source .. '\nreturn run, layer')), {}, false
    for k, arguments in ipairs(runs) do
+      local run, layer = build()
+      layer.output = with_margins({dtype = request.dtype, shape = {request.cells}}, request)
+      if request.check == 'gradient' then layer.gradInput = with_margins(request.tensors[1], request) end
       local ran, y = pcall(run, unpack(arguments))
       if not ran then
          local message = tostring(y):gsub('^%S*/', ''):gsub(' at /%S*/', ' at ') -- without the folders of this install
@@ -50,15 +64,6 @@ local function answer(request, payloads)
    end
    for k, x in ipairs(inputs) do changed = changed or bytes_of(x) ~= payloads[k] end
    return {status = 'ok', changed = changed}, outputs
-end
-
--- The layers' gradients can write outside their tensors. In a process of its own, that cannot harm a later case.
-local function isolated(work)
-   local child, status = ffi.C.fork(), ffi.new('int[1]')
-   if child == 0 then ffi.C._exit(xpcall(work, print) and 0 or 1) end
-   assert(child > 0 and ffi.C.waitpid(child, status, 0) == child, 'cannot fork')
-   if status[0] % 128 ~= 0 then ffi.C.raise(status[0] % 128) end -- die as the child did
-   if status[0] ~= 0 then os.exit(1) end
 end
 
 local found, why = pcall(require, 'nn')
@@ -74,8 +79,7 @@ send({
 for line in requests:lines() do
    local request, payloads = json.decode(line), {}
    for k, entry in ipairs(request.tensors) do payloads[k] = entry.bytes > 0 and requests:read(entry.bytes) or '' end
-   isolated(function()
-      local made, frame, outputs = pcall(answer, request, payloads)
-      send((made or type(frame) == 'table') and frame or {status = 'error', message = frame}, outputs)
-   end)
+   local made, frame, outputs = pcall(answer, request, payloads)
+   send((made or type(frame) == 'table') and frame or {status = 'error', message = frame}, outputs)
+   if request.cells > 2 ^ 12 then collectgarbage() end -- Lua does not see how much memory tensors hold
 end
