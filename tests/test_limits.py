@@ -68,6 +68,21 @@ def test_a_range_of_ranks_does_not_cover_ranks_that_were_not_run():
     assert said(cases, lambda case: len(case.shape) in (2, 5)) == "not rank 1 or 8"
 
 
+def test_nothing_is_said_when_two_limits_would_explain_the_same_failures():
+    cases = [last_axis(2), last_axis(3), last_axis(6, dtype="int8")]
+    assert said(cases, lambda case: case.dtype == "float32") == ""
+
+
+def test_a_corner_is_added_to_the_plain_limits():
+    cases = [pad([3] * r, [[int(axis == at)] * 2 for axis in range(r)]) for r in range(1, 8) for at in range(r)]
+
+    def passes(case):
+        rank, at = len(case.shape), case.op.pads.index((1, 1))
+        return rank <= 5 and at >= max(rank - 3, 1)
+
+    assert said(cases, passes) == "ranks 2 to 5; the last 3 axes; not the first axis"
+
+
 def test_all_passes_or_none_have_no_limit():
     assert said(RANKS, lambda case: True) == said(RANKS, lambda case: False) == ""
 

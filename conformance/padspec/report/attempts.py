@@ -1,5 +1,6 @@
 """What `padspec try` prints: each answer once, with the call that gives it on each backend."""
 
+import copy
 from dataclasses import dataclass, field
 
 from padspec.dtypes import Array
@@ -35,6 +36,8 @@ _WITHOUT_ANSWER = {
 def attempts_text(trial: Trial, attempts: list[Attempt]) -> str:
     shown = exhibit("", trial)
     defined = next(iter(trial.expected.values()))
+    definition = copy.copy(trial)  # cells are marked against this, whichever convention they follow
+    definition.expected = {"": defined}
     margin = max([len(attempt.backend) for attempt in attempts], default=0)
     lines = [line(request(shown), 400), *block([("x", grid(shown["given"]["input"]))])]
 
@@ -55,7 +58,7 @@ def attempts_text(trial: Trial, attempts: list[Attempt]) -> str:
     )
     for group in sorted(alike, key=lambda group: group[0].status != "pass"):
         if group is not agreeing:
-            section(_title(trial, group[0]), grids(exhibit("", trial, group[0].answer)["actual"]), group)
+            section(_title(trial, group[0]), grids(exhibit("", definition, group[0].answer)["actual"]), group)
     for status, title in _WITHOUT_ANSWER.items():
         if group := [one for one in attempts if one.status == status and not (status == "refused" and defined is None)]:
             section(title, [], group)

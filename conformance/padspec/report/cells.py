@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
+from padspec.report.words import FAULTS
 from padspec.results import VERDICTS, FeatureInfo, Finding, Results, Row
 
 State = Literal["supported", "variant", "mixed", "partial", "unsupported", "wrong", "crash", "error", "not run"]
@@ -31,10 +32,6 @@ class Cell:
     findings: list[Finding] = field(default_factory=list)  # worst first, then smallest
 
     @property
-    def ran(self) -> int:
-        return sum(self.counts.values())
-
-    @property
     def variant(self) -> str:
         return " or ".join(self.variants)
 
@@ -44,10 +41,16 @@ class Cell:
         return (self.variant if self.state == "variant" else self.state) + "*" * self.cut
 
     @property
+    def note(self) -> str:
+        """For a fault, its likely cause; else the variant that the passes follow, and the limit."""
+        if self.state in ("wrong", "crash"):
+            diagnoses = {finding.get("diagnosis", "") for finding in self.findings if finding["verdict"] in FAULTS}
+            return diagnoses.pop() if len(diagnoses) == 1 else ""
+        return "; ".join(note for note in ("" if self.state == "variant" else self.variant, self.limit) if note)
+
+    @property
     def phrase(self) -> str:
-        """The word, with the variant and the limit where there are any."""
-        notes = [note for note in ("" if self.state == "variant" else self.variant, self.limit) if note]
-        return f"{self.word} ({'; '.join(notes)})" if notes else self.word
+        return f"{self.word} ({self.note})" if self.note else self.word
 
     @property
     def tally(self) -> str:
@@ -94,4 +97,4 @@ def _cell(rows: list[Row], info: FeatureInfo | None, whole: bool) -> Cell:
     else:
         state = "variant" if shared else "supported"
     cut = not whole and (info is None or len(rows) < info["size"])
-    return Cell(state, counts, shared, info.get("limit", "") if info and state != "error" else "", cut)
+    return Cell(state, counts, shared, info.get("limit", "") if info and "error" not in counts else "", cut)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from padspec.report.cells import rows_by_feature
+from padspec.report.cells import Cell, rows_by_feature
 from padspec.report.changes import outcome
 from padspec.report.failure import Parts, answer, block, question
 from padspec.report.table import Column, Table
-from padspec.report.words import FAULTS, count, line, reason, request, some
+from padspec.report.words import FAULTS, count, line, reason, request, some, verdict_with
 from padspec.results import Finding, Results, Row
 from padspec.spec.case import REFUSES
 
@@ -40,7 +40,8 @@ def compare(first: Results, second: Results, wanted: Callable[[str], bool] = lam
         pairs = [pair for pair in pairs if all(row["verdict"] != "error" for row in pair)]
         compared += len(pairs)
         left_out += len(ours.keys() | theirs.keys()) - len(pairs)
-        kinds = [_kind(*pair) for pair in pairs]
+        refusals = [_refusals(column.cell(feature)) for column in sides]
+        kinds = [_kind(pair, refusals) for pair in pairs]
         for kind in filter(None, dict.fromkeys(kinds)):
             found[kind].append(Difference(feature, [p for p, k in zip(pairs, kinds, strict=True) if k == kind]))
 
@@ -62,28 +63,44 @@ def compare(first: Results, second: Results, wanted: Callable[[str], bool] = lam
         if compared and (group or kind != "faulty"):
             title = f"{titles[kind]} ({count(len(group), 'feature') if group else 'nothing'})"
             lines += ["", title, "=" * len(title)]
-            lines += [row for difference in group for row in _shown(difference, sides, kind)]
+            for leading, *others in _by_cause(group, sides, kind):
+                lines += _shown(leading, sides, kind)
+                if others:
+                    more = count(sum(len(other.pairs) for other in others), "more case")
+                    lines += block([("likewise", [line(f"{more} in {', '.join(other.feature for other in others)}")])])
     return "\n".join(lines)
 
 
-def _kind(first: Row, second: Row) -> Kind | None:
-    verdicts = {first["verdict"], second["verdict"]}
+def _kind(pair: Pair, refusals: list[set[str]]) -> Kind | None:
+    verdicts = {row["verdict"] for row in pair}
     if verdicts == {"pass", "wrong"}:
         return "silent"
-    if verdicts == {"pass"} and not ("variants" in first and "variants" in second):
+    first, second = (set(row.get("variants", ())) for row in pair)
+    if verdicts == {"pass"} and (not first or not second or first & second):
         return None
-    if verdicts == {"pass"} and not set(first["variants"]).isdisjoint(second["variants"]):
-        return None
-    if _answers(first) and _answers(second):
-        return "silent"
-    if _answers(first) or _answers(second):
-        return "first" if _answers(first) else "second"
+    answered = [
+        row["verdict"] == "pass" and REFUSES not in row.get("variants", ()) and outcome(row) not in refused
+        for row, refused in zip(pair, refusals, strict=True)
+    ]
+    if any(answered):
+        return "silent" if all(answered) else "first" if answered[0] else "second"
     return None if verdicts.isdisjoint(FAULTS) else "faulty"
 
 
-def _answers(row: Row) -> bool:
-    """Whether it passed with an answer. A pass by refusing carries the framework's message."""
-    return row["verdict"] == "pass" and REFUSES not in row.get("variants", ()) and "message" not in row
+def _refusals(cell: Cell) -> set[str]:
+    """The variants that a backend follows by refusing, which is no silent difference."""
+    return {f["symptom"] for f in cell.findings if f["verdict"] == "pass" and "actual" not in f["smallest"]}
+
+
+def _by_cause(group: list[Difference], sides: list[Column], kind: Kind) -> list[list[Difference]]:
+    """Features that one side lacks for one and the same reason go together."""
+    together: dict[Any, list[Difference]] = {}
+    for difference in group:
+        cell = sides[kind == "first"].cell(difference.feature)
+        reasons = {(f["verdict"], reason(f)) for f in cell.findings if f["verdict"] != "pass"}
+        alike = kind in ("first", "second") and len(reasons) == 1 and cell.state in ("unsupported", "partial")
+        together.setdefault(reasons.pop() if alike else difference.feature, []).append(difference)
+    return list(together.values())
 
 
 def _shown(difference: Difference, sides: list[Column], kind: Kind) -> list[str]:
@@ -95,9 +112,10 @@ def _shown(difference: Difference, sides: list[Column], kind: Kind) -> list[str]
     case = pair[0]["case"]
     own = [next((f for f in side if f["smallest"]["case"] == case), None) for side in findings]
 
-    states = "; ".join(f"{column.title} {cell.phrase}" for column, cell in zip(sides, cells, strict=True))
-    lines = ["", line(f"{difference.feature}, {count(len(difference.pairs), 'case')}: {states}")]
     in_full = kind in ("silent", "faulty")
+    title = f"{difference.feature}, {count(len(difference.pairs), 'case')}"
+    if not in_full and (limit := cells[kind == "first"].limit):
+        title += f" ({sides[kind == 'first'].title}: {limit})"
     parts: Parts = [("case", [case])]
     asked: Any = telling["smallest"] if telling else next((row for row in pair if "op" in row), None)
     if telling and in_full:
@@ -108,7 +126,7 @@ def _shown(difference: Difference, sides: list[Column], kind: Kind) -> list[str]
         parts.append(("asks", [line(request({"check": "forward", **asked}), 400)]))  # type: ignore[typeddict-item]
     for column, row, finding in zip(sides, pair, own, strict=True):
         parts.append((line(column.title, 32), _did(column, difference.feature, row, finding, in_full)))
-    return lines + block(parts)
+    return ["", line(title), *block(parts)]
 
 
 def _did(column: Column, feature: str, row: Row, finding: Finding | None, in_full: bool) -> list[str]:
@@ -119,7 +137,7 @@ def _did(column: Column, feature: str, row: Row, finding: Finding | None, in_ful
         said = f"{outcome(row)}: {why}".removesuffix(": ") if "variants" in row else "as specified"
     else:
         why = reason(finding) if finding and row["verdict"] == "wrong" else row.get("message", "")
-        said = f"{row['verdict']}: {why or (finding['symptom'] if finding else '')}".removesuffix(": ")
+        said = verdict_with(row["verdict"], why or (finding["symptom"] if finding else ""))
     rows = [line(said, 200)]
     if finding and finding["smallest"].get("call"):
         rows.append(line(finding["smallest"]["call"], 300))

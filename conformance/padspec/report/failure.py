@@ -1,7 +1,7 @@
 """One finding as plain text: what pytest shows for a failure, and what the other text forms are made of."""
 
 from padspec.report.grids import grid, grids, labelled
-from padspec.report.words import count, line, plain, request
+from padspec.report.words import count, line, plain, reason, request, verdict_with
 from padspec.results import Exhibit, Finding
 
 _MOST_LINES = 12
@@ -16,14 +16,13 @@ def explain(finding: Finding) -> str:
 
 def headline(finding: Finding, extent: str) -> str:
     verdict = "error in the adapter, not in the framework" if finding["verdict"] == "error" else finding["verdict"]
-    why = line(finding.get("diagnosis") or finding["symptom"], 160)
-    return plain(f"{verdict}{': ' + why if why else ''} ({extent})")
+    return plain(f"{verdict_with(verdict, line(reason(finding), 160))} ({extent})")
 
 
 def details(finding: Finding) -> list[str]:
     smallest = finding["smallest"]
     symptom = [("symptom", [line(finding["symptom"], 160)])] if finding.get("diagnosis") else []
-    return block([*symptom, *question(smallest), *answer(smallest)])
+    return block([*question(smallest), *answer(smallest), *symptom])
 
 
 def question(exhibit: Exhibit) -> Parts:

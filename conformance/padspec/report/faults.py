@@ -7,7 +7,7 @@ from padspec.judge.findings import causes
 from padspec.report.failure import details
 from padspec.report.markdown import fenced, grid, text
 from padspec.report.table import Column, Table
-from padspec.report.words import FAULTS, extent, line, reason, some
+from padspec.report.words import FAULTS, extent, line, reason, some, verdict_with
 from padspec.results import Finding
 
 BUDGET = 450_000  # bytes; GitHub does not render a file much larger. Fewer causes are shown in full until it fits.
@@ -68,7 +68,7 @@ def _section(column: Column, found: list[Cause], most: int) -> list[str]:
 
 
 def _title(cause: Cause) -> str:
-    return f"{cause[0]['verdict']}: {reason(cause[0])}"
+    return verdict_with(cause[0]["verdict"], reason(cause[0]))
 
 
 def _command(column: Column, cause: Cause) -> str:

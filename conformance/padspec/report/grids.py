@@ -20,9 +20,9 @@ def grid(picture: Picture) -> list[str]:
     marked = set(picture["marked"])
     texts = [line(cell, 40) for cell in picture["cells"]]
     cells = [f"[{text}]" if index in marked else f" {text} " for index, text in enumerate(texts)]
-    width = max(map(len, cells))
     across = window[-1] if window else 1
-    rows = ["".join(cell.rjust(width) for cell in cells[at : at + across]) for at in range(0, len(cells), across)]
+    widths = [max(map(len, cells[at::across])) for at in range(across)]
+    rows = ["".join(map(str.rjust, cells[at : at + across], widths)) for at in range(0, len(cells), across)]
     if math.prod(window[:-2]) > 1:
         planes = product(*[range(at, at + n) for at, n in zip(origin, window[:-2], strict=False)])
         names = [name for plane in planes for name in [f"at {','.join(map(str, plane))}:", *[""] * (window[-2] - 1)]]

@@ -101,5 +101,5 @@ def _group(table: Table, group: str, features: list[str]) -> list[str]:
 
 
 def _cell(cell: Cell) -> str:
-    word = f"**{text(cell.word)}**" if cell.state in ("wrong", "crash") else text(cell.phrase)
-    return f"{SYMBOLS[cell.state]} {word}"
+    word = f"**{text(cell.word)}**" if cell.state in ("wrong", "crash") else text(cell.word)
+    return f"{SYMBOLS[cell.state]}&nbsp;{word}" + (f"<br><sub>{text(cell.note)}</sub>" if cell.note else "")

@@ -94,7 +94,15 @@ def _cell(cell: Cell, rows: list[Row]) -> list[Any]:
     if cell.state in ("partial", "mixed", "wrong", "crash"):
         outcomes = " ".join([outcome(row) for row in rows]).replace("absent", "refused")
         outcomes += "".join(sorted({reason(finding) for finding in cell.findings if finding["verdict"] == "wrong"}))
-    return [cell.state, cell.variant, cell.limit, cell.tally, int(cell.cut), zlib.crc32(ascii(outcomes).encode())]
+    return [
+        cell.state,
+        cell.variant,
+        cell.limit,
+        cell.note,
+        cell.tally,
+        int(cell.cut),
+        zlib.crc32(ascii(outcomes).encode()),
+    ]
 
 
 def _packed_details(table: Table) -> str:

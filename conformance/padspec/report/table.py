@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from padspec.report.cells import Cell, cells_of
-from padspec.results import FeatureInfo, Results, label
+from padspec.results import FeatureInfo, Results, label, why_incomplete
 
 DEFINITION = "reference"
 
@@ -42,11 +42,9 @@ class Column:
     @property
     def caveat(self) -> str:
         """The same, with the reason."""
-        run = self.results["run"]
-        if self.gap == "incomplete":
-            shard = "only shard {} of {}".format(*run["shard"]) if len(run.get("shard", ())) == 2 else ""
-            return f"incomplete: {run.get('stopped') or shard or 'some cases were not run'}"
-        return self.gap and "selection: only some of the cases were run"
+        if why := why_incomplete(self.results):
+            return f"incomplete ({why})"
+        return self.gap and "only a selection of the cases was run"
 
     def cell(self, feature: str) -> Cell:
         return self.cells.get(feature) or Cell()
@@ -95,9 +93,9 @@ def version_key(version: str) -> tuple[list[int], bool, list[str]]:
 
 
 def _reading_order(feature: str) -> list[tuple[int, str]]:
-    """Alphabetical, but for what a reader looks for first."""
+    """Alphabetical, but for what a reader looks for first, and last."""
     first = ("basics", "pad", "constant", "reflect", "symmetric", "edge", "wrap", "pad2d")
-    return [(first.index(part) if part in first else len(first), part) for part in feature.split("/")]
+    return [(first.index(p) if p in first else len(first) + (p == "combined"), p) for p in feature.split("/")]
 
 
 def _name(columns: list[Column]) -> None:

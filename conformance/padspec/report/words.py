@@ -40,7 +40,10 @@ def request(exhibit: Exhibit) -> str:
     fields = {key: value for key, value in exhibit["op"].items() if key != "value_given" and value is not None}
     if exhibit["op"].get("value_given") is False:
         fields.pop("value", None)
-    asked = f"{exhibit['operator']}({', '.join(f'{key}={value!r}' for key, value in fields.items())})"
+    texts = {key: repr(value) for key, value in fields.items()}
+    if "value" in fields and exhibit["dtype"] != "string":
+        texts["value"] = str(fields["value"])  # a number that JSON cannot hold is kept as text
+    asked = f"{exhibit['operator']}({', '.join(f'{key}={text}' for key, text in texts.items())})"
     check = "" if exhibit["check"] == "forward" else f", check: {exhibit['check']}"
     return f"{asked} on {exhibit['dtype']} {shape_text(exhibit['shape'])}{check}"
 
@@ -48,6 +51,11 @@ def request(exhibit: Exhibit) -> str:
 def reason(finding: Finding) -> str:
     """The likely mistake, or else what the cases have in common."""
     return finding.get("diagnosis") or finding["symptom"]
+
+
+def verdict_with(verdict: str, why: str) -> str:
+    """The two together, without saying "wrong" twice."""
+    return why if why.startswith(f"{verdict} ") else f"{verdict}: {why}".removesuffix(": ")
 
 
 def extent(cause: Sequence[Finding]) -> str:

@@ -8,8 +8,8 @@ const SYMBOLS = {
 features.forEach((feature, index) => (feature.index = index));
 for (const column of columns) {
   column.cells = column.cells.map((cell) => {
-    const [state, variant, limit, tally, cut, outcomes] = cell ?? ["not run", "", "", "", 0, 0];
-    return { state, variant, limit, tally, cut, outcomes, word: state === "variant" ? variant : state };
+    const [state, variant, limit, note, tally, cut, outcomes] = cell ?? ["not run", "", "", "", "", 0, 0];
+    return { state, variant, limit, note, tally, cut, outcomes, word: state === "variant" ? variant : state };
   });
 }
 

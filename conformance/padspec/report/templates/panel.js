@@ -53,10 +53,11 @@ function figure(label, picture, sources = []) {
 
 function pictures(exhibit, pool, isExample) {
   const input = isExample && exhibit.given.length === 1 && pool[exhibit.given[0][1]];
+  const sources = (exhibit.expected ?? []).map((at) => (input ? sourceCells(input, pool[at]) : []));
   const refusal = element("figure", null, element("figcaption", null, element("b", null, "expected")), "a refusal");
   return element("div", { class: "pictures" },
-    exhibit.given.map(([label, at]) => figure(label, pool[at], input ? [...input.cells.keys()] : [])),
-    exhibit.expected?.map((at) => figure("expected", pool[at], input ? sourceCells(input, pool[at]) : [])) ?? refusal,
+    exhibit.given.map(([label, at]) => figure(label, pool[at], sources.flat().length ? [...input.cells.keys()] : [])),
+    exhibit.expected?.map((at, index) => figure("expected", pool[at], sources[index])) ?? refusal,
     exhibit.actual?.map((at) => figure("actual", pool[at])));
 }
 
@@ -101,16 +102,18 @@ function cellPanel(feature, column, { examples, columns: found, pool }) {
   const { shown = [], more = [] } = own(found[column.key].findings, feature.id) ?? {};
   const example = own(examples, feature.id);
   const call = pool[own(found[column.key].calls, feature.id)];
+  const isFault = cell.state === "wrong" || cell.state === "crash";
   const variants = cell.variant ? cell.variant.split(" or ") : [];
   return [
     element("h2", null, link(feature, null, feature.id), " on ", link(null, column, column.name), ` ${column.version}`),
     quiet(feature.says),
-    element("p", { class: "verdict" }, cellChip(cell), " ", cell.limit ? element("b", null, cell.limit) : meanings[cell.state]),
+    element("p", { class: "verdict" }, cellChip(cell), " ", cell.limit && !isFault ? element("b", null, cell.limit) : meanings[cell.state]),
     terms([
-      ["Cases", cell.tally && `${cell.tally} (${column.tier} tier; the full tier has ${feature.size?.toLocaleString("en") ?? "more"})`],
+      ["Cases", cell.tally && cell.tally + (column.tier === "full" ? "" : ` (${column.tier} tier; the full tier has ${feature.size ?? "more"})`)],
+      ["Limit", isFault && cell.limit],
       ...variants.map((name) => [name, own(feature.variants, name)]),
     ]),
-    (cell.cut || (cell.state === "not run" && column.gap)) && element("p", { class: "caveat" }, `Not every case was run. This run is marked ${column.caveat}.`),
+    (cell.cut || (cell.state === "not run" && column.gap)) && element("p", { class: "caveat" }, `Not every case was run. ${column.title}: ${column.caveat}.`),
     column.outdated.includes(feature.id) && element("p", { class: "caveat" }, "This run was of another revision of the spec."),
     versions(feature, column),
     shown.map((finding) => findingSection(finding, column, pool)),
@@ -128,7 +131,7 @@ function featurePanel(feature, { examples, columns: found, pool }) {
   }
   const backend = (column) => {
     const cell = column.cells[feature.index];
-    return element("div", null, link(feature, column, column.title), " ", cellChip(cell), " ", cell.limit);
+    return element("div", null, link(feature, column, column.title), " ", cellChip(cell), " ", cell.note);
   };
   const source = (text) => element("li", null, /^https?:\/\/\S+$/.test(text) ? element("a", { href: text, rel: "noreferrer" }, text) : text);
   const variants = Object.entries(feature.variants ?? {});
@@ -145,7 +148,7 @@ function featurePanel(feature, { examples, columns: found, pool }) {
 
 function columnPanel(column) {
   const withState = (state) => features.filter((feature) => column.cells[feature.index].state === state);
-  const item = (feature) => element("li", null, link(feature, column, feature.id), " ", column.cells[feature.index].limit);
+  const item = (feature) => element("li", null, link(feature, column, feature.id), " ", column.cells[feature.index].note);
   const changed = features.filter((feature) => own(column.history, feature.id)?.some(([key]) => key === column.key));
   return [
     element("h2", null, `${column.name} ${column.version}`),

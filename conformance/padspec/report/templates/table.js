@@ -17,7 +17,7 @@ function differs(feature, shown) {
 function matches(feature, shown, words) {
   const names = Object.entries(OTHER_NAMES).filter(([name]) => feature.id.includes(name)).map(([, others]) => others);
   const cells = shown.map((column) => column.cells[feature.index]);
-  const text = [feature.id, feature.says, ...names, ...cells.flatMap((cell) => [cell.variant, cell.limit])].join(" ").toLowerCase();
+  const text = [feature.id, feature.says, ...names, ...cells.flatMap((cell) => [cell.variant, cell.note])].join(" ").toLowerCase();
   return words.every((word) => (own(meanings, word) ? cells.some((cell) => cell.state === word) : text.includes(word)));
 }
 
@@ -44,7 +44,7 @@ function bodyCell(feature, column) {
   const defines = column.definition && (cell.state === "supported" || cell.state === "variant");
   const named = cell.state === "variant";
   const changed = own(column.history, feature.id)?.some(([key]) => key === column.key) && `changed in ${column.version}`;
-  const notes = [!named && cell.variant, cell.limit, changed].filter(Boolean).join("; ");
+  const notes = [cell.note, changed].filter(Boolean).join("; ");
   const word = defines && !named ? "defined" : cell.word;
   const star = cell.cut ? "*" : "";
   const label = `${feature.id} on ${column.title}: ${word}${notes && ` (${notes})`}${star && ", only a part was run"}`;

@@ -1,0 +1,224 @@
+"""The table in each of its written forms, and the text of a failure."""
+
+import copy
+import csv
+import json
+import xml.etree.ElementTree as ET
+
+import pytest
+from markdown_it import MarkdownIt
+from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture  # noqa: F401
+
+from padspec.report import faults, terminal
+from padspec.report.cells import cells_of
+from padspec.report.changes import changes
+from padspec.report.failure import explain
+from padspec.report.grids import grid
+from padspec.report.table import Table, version_key
+from padspec.report.write import write_report
+
+SHOWN = AWKWARD.replace("\x1b", "\\x1b")
+WIDTHS = "pad/reflect/widths"
+
+
+def written(runs, folder, name):
+    write_report(list(runs), folder)
+    return (folder / name).read_text("utf-8")
+
+
+def rendered(markdown):
+    html = MarkdownIt("commonmark").enable("table").render(markdown)
+    return ET.fromstring(f"<body>{html.replace('<br>', '<br/>')}</body>")
+
+
+def texts(tree, tag):
+    return ["".join(node.itertext()).replace("\xa0", " ") for node in tree.iter(tag)]
+
+
+@pytest.mark.parametrize(
+    ("backend", "feature", "phrase"),
+    [
+        ("sound", WIDTHS, "supported"),
+        ("narrow", WIDTHS, "partial (up to width n-1)"),
+        ("faulty", WIDTHS, "wrong (behaves as symmetric)"),
+        ("sound", "pad/wrap/crop", "crop-first"),
+        ("narrow", "pad/wrap/crop", "pad-first"),
+        ("faulty", "pad/wrap/crop", "mixed"),
+        ("narrow", "pad/edge/basics", "unsupported"),
+        ("faulty", "pad/edge/basics", "crash"),
+        ("broken", WIDTHS, "error"),
+    ],
+)
+def test_what_a_cell_says(runs, backend, feature, phrase):
+    assert cells_of(runs[backend])[feature].phrase == phrase
+
+
+def test_a_failure_shows_the_call_and_marks_the_cells_that_differ(runs):
+    finding = next(f for f in runs["faulty"]["findings"] if f["feature"] == "pad/reflect/rows")
+    lines = [" ".join(row.split()) for row in explain(finding).splitlines()]
+    assert lines[0] == "wrong: behaves as symmetric (1 case)"
+    assert "case pad/reflect/rows:top" in lines
+    assert any(row.startswith("call np.pad(x, ") and "symmetric" in row for row in lines)
+    at = lines.index("expected float32 [3, 2]")
+    assert lines[at + 1 : at + 8] == ["[3][4]", "1 2", "3 4", "actual float32 [3, 2]", "[1][2]", "1 2", "3 4"]
+
+
+def test_a_window_on_a_large_array_says_where_it_is():
+    picture = {"dtype": "int8", "shape": [9, 1, 50], "origin": [3, 0, 20], "window": [2, 1, 2], "marked": [3]}
+    assert grid(picture | {"cells": ["1", "2", "3", "4"]}) == [
+        "int8 [9, 1, 50], showing [3:5, 0:1, 20:22]",
+        "at 3:  1  2",
+        "at 4:  3 [4]",
+    ]
+
+
+def test_one_bug_in_several_features_reads_as_one_finding(runs):
+    text = terminal.findings(runs["faulty"])
+    wrong = sum(row["verdict"] == "wrong" for row in runs["faulty"]["results"])
+    assert text.count("behaves as symmetric") == 1
+    assert text.startswith(f"wrong: behaves as symmetric ({wrong} cases in 2 features)")
+    only_the_crash = terminal.findings(runs["faulty"], ["pad/edge/basics:two"])
+    assert only_the_crash.startswith("crash") and "symmetric" not in only_the_crash
+
+
+def test_the_findings_are_bounded_however_many_causes_there_are(runs):
+    run = runs["narrow"]
+    run["findings"] = [run["findings"][0] | {"symptom": f"cause {n}"} for n in range(500)]
+    text = terminal.findings(run)
+    assert len(text.splitlines()) < 60 and "485 more causes" in text
+
+
+def test_an_adapter_error_is_never_the_frameworks_fault(runs, tmp_path):
+    assert terminal.findings(runs["broken"]).startswith("error in the adapter, not in the framework")
+    assert "adapter error" in terminal.table([runs["broken"]])
+    assert "slip" not in written([runs["broken"]], tmp_path, "FINDINGS.md")
+    assert "adapter error" in (tmp_path / "badges/broken.svg").read_text()
+
+
+def test_the_terminal_table_tells_wrong_from_missing(runs):
+    rows = [row.split() for row in terminal.table([runs["narrow"], runs["faulty"], runs["reference"]]).splitlines()]
+    assert rows[:2] == [["reference", "narrow", "faulty"], ["definition", "2", "3"]]
+    assert ["pad/edge/basics", "yes", "no", "1", "CRASH"] in rows
+    assert ["pad/reflect/rows", "yes", "yes", "1", "WRONG"] in rows
+    assert ["pad/wrap/crop", "crop-first", "pad-first", "mixed"] in rows
+
+
+def test_the_terminal_table_stays_short_and_fits_the_terminal(runs, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    run = runs["sound"]
+    run["results"] = [{"case": f"op{n % 40}/group{n % 3}/f{n}:c", "verdict": "pass"} for n in range(200)]
+    assert len(terminal.table([run]).splitlines()) <= 27
+    many = terminal.table([run | {"backend": {"name": f"backend{n}", "version": "1"}} for n in range(12)])
+    assert max(map(len, many.splitlines())) <= 80 and all(f"backend{n}" in many for n in range(12))
+
+
+def test_an_interrupted_run_is_never_shown_as_whole(runs, tmp_path):
+    run = interrupted(runs["sound"])
+    assert "sound: incomplete (it was interrupted)" in terminal.table([run])
+    assert "incomplete (it was interrupted)" in written([run], tmp_path, "COMPATIBILITY.md")
+    assert ">incomplete<" in (tmp_path / "badges/sound.svg").read_text()
+    assert "sound 1.10 (incomplete)" in (tmp_path / "FINDINGS.md").read_text()
+    header, *rows = csv.reader((tmp_path / "compatibility.csv").read_text().splitlines())
+    assert "incomplete" in header[2]
+    assert {row[0]: row[2] for row in rows}.items() >= {WIDTHS: "supported*", "pad/wrap/crop": "not run"}.items()
+    [backend] = json.loads((tmp_path / "summary.json").read_text())["backends"]
+    assert not backend["complete"] and backend["features"][WIDTHS]["cut"]
+    assert backend["features"]["pad/wrap/crop"] == {"state": "not run", "counts": {}}
+
+
+def test_text_stays_text_in_the_terminal(runs):
+    runs["narrow"]["backend"]["version"] = "\x1b]0;title\x07"
+    text = terminal.findings(runs["narrow"]) + terminal.table([runs["narrow"]])
+    assert SHOWN in text and not {"\x1b", "\x07"} & set(text)
+
+
+@pytest.mark.parametrize("names", [["narrow"], ["sound", "older", "narrow", "faulty", "broken"]])
+def test_text_stays_text_in_markdown(runs, tmp_path, names):
+    runs["narrow"]["backend"]["version"] = AWKWARD
+    tree = rendered(written([runs[name] for name in names], tmp_path, "COMPATIBILITY.md"))
+    assert SHOWN in texts(tree, "td") and f"basics: {SHOWN}" in texts(tree, "td") + texts(tree, "li")
+    assert not {"img", "script", "a", "em"} & {node.tag for node in tree.iter()}
+
+
+def test_text_stays_text_on_the_findings_page_in_a_spreadsheet_and_on_a_badge(runs, tmp_path):
+    run = runs["faulty"]
+    run["backend"]["name"] = "../@<b>&"
+    for finding in run["findings"]:
+        finding["smallest"] |= {"message": f"```\n{AWKWARD}", "repro": f"````\n{AWKWARD}"}
+        finding["diagnosis"] = AWKWARD
+    tree = rendered(written([run], tmp_path, "FINDINGS.md"))
+    assert f"wrong: {SHOWN}" in texts(tree, "h3") and not {"img", "b"} & {node.tag for node in tree.iter()}
+    cells = [cell for row in csv.reader((tmp_path / "compatibility.csv").read_text().splitlines()) for cell in row]
+    assert f"'{SHOWN}" in cells and not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+    [badge] = (tmp_path / "badges").iterdir()
+    assert "padspec: ../@<b>& 3: 1/5 features, 2 wrong, 1 crash" in ET.parse(badge).getroot().itertext()
+
+
+def test_markdown_of_many_backends_stays_narrow_and_names_each(runs, tmp_path):
+    many = [copy.deepcopy(runs["narrow" if n % 2 else "sound"]) for n in range(35)]
+    for n, run in enumerate(many):
+        run["backend"]["name"] = f"b{n}"
+    tree = rendered(written(many, tmp_path, "COMPATIBILITY.md"))
+    assert max(len(row) for row in tree.iter("tr")) <= 7
+    odd = ", ".join(f"b{n}" for n in range(1, 35, 2))
+    assert [odd, "✅ supported", "🟡 partialup to width n-1"] in [texts(row, "td") for row in tree.iter("tr")]
+
+
+def test_the_findings_page_has_each_fault_with_its_version_and_script(runs, tmp_path):
+    tree = rendered(written(runs.values(), tmp_path, "FINDINGS.md"))
+    assert texts(tree, "h2") == ["sound 1.9", "faulty 3"]
+    assert [title.partition(":")[0] for title in texts(tree, "h3")] == ["wrong", "wrong", "crash"]
+    scripts = [f["smallest"]["repro"] for f in runs["faulty"]["findings"] if f["verdict"] == "wrong"]
+    assert set(scripts) & set(texts(tree, "code"))
+
+
+def test_the_findings_page_gives_commands_in_place_of_scripts_to_keep_its_size(runs, monkeypatch):
+    run = runs["faulty"]
+    wrong = next(finding for finding in run["findings"] if finding["verdict"] == "wrong")
+    run["findings"] = [wrong | {"diagnosis": f"cause {n}."} for n in range(30)]
+    monkeypatch.setattr(faults, "BUDGET", 12_000)
+    page = faults.faults_page(Table([run]))
+    assert len(page) <= 12_000 and all(f"cause {n}." in page for n in range(30))
+    assert f"padspec repro faulty {wrong['smallest']['case']}" in page
+
+
+def test_versions_are_ordered_as_releases():
+    versions = ["1.9", "1.10.0rc2", "1.10.0rc10", "1.10.0", "1.10.0+cpu", "2"]
+    assert sorted(versions[::-1], key=version_key) == versions
+
+
+def test_changes_name_the_version(runs):
+    later = runs["sound"] | {"backend": {"name": "sound", "version": "1.11"}}
+    lines = changes([runs["older"], runs["sound"], later]).splitlines()
+    assert lines[1] == "sound 1.10: 2 features changed since 1.9"
+    assert lines[2] == "  pad/reflect/rows: wrong (behaves as symmetric) -> supported; 1 case wrong -> pass"
+    assert lines[-1] == "sound 1.11: no change since 1.10"
+
+
+def test_an_unrun_case_an_adapter_error_or_another_spec_is_no_change(runs):
+    assert "changed" not in changes([runs["sound"], interrupted(runs["sound"]), runs["broken"], runs["sound"]])
+    for info in runs["older"]["features"]:
+        info["digest"] = "another"
+    assert "changed" not in changes([runs["older"], runs["sound"]])
+
+
+def test_the_command_writes_every_form(padspec, saved, tmp_path):
+    done = padspec("report", saved / "out", "--out", "tables")
+    assert done.returncode == 0, done.stderr
+    out = tmp_path / "tables"
+    names = {"index.html", "COMPATIBILITY.md", "FINDINGS.md", "compatibility.csv", "summary.json", "badges"}
+    assert {path.name for path in out.iterdir()} == names
+    assert "5/5 features" in (out / "badges/sound-1.10.svg").read_text()
+    backends = json.loads((out / "summary.json").read_text())["backends"]
+    assert [backend["name"] for backend in backends if backend["definition"]] == ["reference"]
+    narrow = next(backend for backend in backends if backend["name"] == "narrow")
+    cell = {"state": "partial", "counts": {"pass": 6, "refused": 9}, "limit": "up to width n-1"}
+    assert narrow["features"][WIDTHS] == cell
+
+
+def test_a_bad_results_file_leaves_the_old_report_alone(padspec, tmp_path):
+    (tmp_path / "index.html").write_text("old")
+    (tmp_path / "bad.json").write_text('{"format": 1,')
+    done = padspec("report", "bad.json", "--out", ".")
+    assert done.returncode == 2 and "bad.json" in done.stderr and "Traceback" not in done.stderr
+    assert (tmp_path / "index.html").read_text() == "old"
