@@ -29,7 +29,9 @@ class SpecFile(pytest.File):
         seen = set()
         for column, step in self.work:
             name = f"{step.name}[{column.label}]"
-            yield SpecItem.from_parent(self, name=name, column=column, step=step, first=column.label not in seen)
+            nodeid = f"{self.nodeid}::{name}"  # left to itself, pytest 9.2 makes an id that --lf does not know again
+            first = column.label not in seen
+            yield SpecItem.from_parent(self, name=name, nodeid=nodeid, column=column, step=step, first=first)
             seen.add(column.label)
 
 
