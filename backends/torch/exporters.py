@@ -7,6 +7,7 @@ from typing import Any
 
 import onnxruntime
 import torch
+import torch._dynamo  # it takes seconds, so before workers are forked
 
 from padspec import Backend, Operator
 
@@ -32,7 +33,11 @@ class Exported(Torch):
         return onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
 
     def run(self, session: Any, t: Any) -> Any:
-        return torch.from_numpy(session.run(None, {i.name: self.to_numpy(t) for i in session.get_inputs()})[0])
+        names = [given.name for given in session.get_inputs()]  # none, where the output is all fill
+        if t.dtype == torch.bfloat16:  # ONNX Runtime takes no numpy array of it
+            feed = {name: onnxruntime.OrtValue.from_dlpack(t.contiguous()) for name in names}
+            return torch.from_dlpack(session.run_with_ort_values(None, feed)[0])
+        return torch.from_numpy(session.run(None, dict.fromkeys(names, t.numpy()))[0])
 
     def compile(self, fn: Any) -> Any:
         return lambda t: self.run(self.session(fn, torch.zeros(t.shape, dtype=t.dtype), t.shape), t)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import torch
+import torch._dynamo  # it takes seconds, so before workers are forked
 
 from padspec import Operator, Unsupported
 

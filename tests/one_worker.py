@@ -1,0 +1,56 @@
+"""Asks one worker for many verdicts and runs many repro scripts in one interpreter, as an import takes seconds."""
+
+import json
+import subprocess
+import sys
+
+from padspec.host import catalog
+from padspec.host.worker import Worker
+from padspec.run.plan import Plan
+from padspec.run.runner import Runner
+from padspec.selection import Selection
+from padspec.spec.load import bundled_specs
+
+RUN_EACH = """
+import json, sys
+sys.modules["padspec"] = None
+endings = {}
+for case, script in json.load(sys.stdin).items():
+    try:
+        exec(compile(script, "repro.py", "exec"), {"__name__": "__main__"})
+        endings[case] = "returned"
+    except BaseException as error:
+        endings[case] = type(error).__name__
+print("\\n" + json.dumps(endings))
+"""
+
+
+def examine(backend, selectors, scripted=()):
+    """The verdicts of each selector's cases, and the repro script of each `scripted` one's first case."""
+    plan = Plan([bundled_specs()], Selection.parse(selectors))
+    cases = [case for step in plan.steps("full") for case in step.cases]
+    with Worker(catalog.find(backend), timeout=600) as worker:
+        runner = Runner(worker)
+        judged = runner.judge(cases, keep_passes=True)
+        chosen = {text: [one for one in judged if Selection.parse([text]).matches(one.case.id)] for text in selectors}
+        scripts = {text: runner.inquiry.exhibit(chosen[text][0], with_script=True)["repro"] for text in scripted}
+    return {text: {one.verdict for one in ones} for text, ones in chosen.items()}, scripts
+
+
+def endings(scripts):
+    """How each script ends where padspec cannot be imported: `returned`, or the name of its exception."""
+    command = [sys.executable, "-I", "-c", RUN_EACH]
+    done = subprocess.run(command, input=json.dumps(scripts), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def check(backend, *, passes=(), wrong=(), refused=(), absent=()):
+    """Require these verdicts, and that the script of each pass returns and that of each wrong answer fails."""
+    kinds = {"pass": passes, "wrong": wrong, "refused": refused, "absent": absent}
+    expected = {text: {verdict} for verdict, selectors in kinds.items() for text in selectors}
+    verdicts, scripts = examine(backend, list(expected), [*passes, *wrong])
+    assert verdicts == expected, {text: got for text, got in verdicts.items() if got != expected[text]}
+    ended, should = endings(scripts), dict.fromkeys(passes, "returned") | dict.fromkeys(wrong, "AssertionError")
+    assert ended == should, {text: how for text, how in ended.items() if how != should[text]}
+    return scripts
