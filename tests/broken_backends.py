@@ -5,7 +5,6 @@ import os
 import resource
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import numpy as np
@@ -70,8 +69,3 @@ class AlwaysCrashes(Breaks):
         with open("calls", "a") as calls:
             calls.write(".")
         os.abort()
-
-
-class AlwaysHangs(Backend):
-    def pad(self, x, op):
-        time.sleep(120)

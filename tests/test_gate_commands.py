@@ -153,6 +153,14 @@ def test_one_baseline_holds_several_backends(tmp_path):
     assert {name: str(record.says("a:x")) for name, record in records.items()} == {"first": "wrong", "second": "crash"}
 
 
+def test_accept_shows_the_comments_that_it_drops(tmp_path):
+    known = tmp_path / "known.yaml"
+    call("accept", save(tmp_path, {"a:x": "wrong", "a:y": "pass"}), "--baseline", known)
+    known.write_text(known.read_text().replace("a:x: wrong", 'a:x: {verdict: wrong, reason: "bug #1"}  # ask upstream'))
+    _, output = call("accept", save(tmp_path, {"a:x": "wrong", "a:y": "crash"}), "--baseline", known)
+    assert [line.partition(": ")[2] for line in output.splitlines() if "comment" in line] == ["# ask upstream"]
+
+
 def test_a_refused_accept_loses_nothing(tmp_path):
     save(tmp_path / "errs", {"a:x": "wrong"}, name="first")
     save(tmp_path / "errs", {"a:x": "error"}, name="second")

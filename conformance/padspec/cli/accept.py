@@ -18,7 +18,7 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
     baseline. RESULTS and FILE default to `out` and `baseline` of [tool.padspec].
     """
     from padspec.gate.accept import accept, dropped_notes
-    from padspec.gate.baseline import read_baseline, write_baseline
+    from padspec.gate.baseline import comments, read_baseline, write_baseline
     from padspec.gate.changes import counted, describe
     from padspec.gate.merge import load_by_backend
     from padspec.report.words import plain
@@ -47,6 +47,8 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
             lines += [f"  {line}" for line in describe(old.changes(run["results"]))]
             lines += [f"  no longer needed: {note}" for note in dropped_notes(old, new)]
     if after != before:
+        if baseline.exists():
+            lines += [f"comment not kept (a `reason` would be): {text}" for text in comments(baseline)]
         write_baseline(after, baseline)
     lines.append(f"wrote {baseline}" if after != before else f"{baseline} is unchanged")
     click.echo(plain("\n".join(lines)))

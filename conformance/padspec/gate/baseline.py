@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, cast
 
 from padspec.errors import Mistake, PadspecError, check_format, nearest
-from padspec.files import write_text
+from padspec.files import read_bytes, write_text
 from padspec.gate.changes import Expected
 from padspec.gate.record import Record, Roster
 from padspec.results import VERDICTS, Verdict
 from padspec.selection import Selector, feature_of
-from padspec.yamlfile import read_yaml
+from padspec.yamlfile import MAX_BYTES, read_yaml
 
 FORMAT = 1
 MAX_ROSTER_BYTES = 256 * 2**20  # of all the case ids in one file, unpacked
@@ -122,6 +122,13 @@ def _unpack(feature: str, text: str, room: list[int]) -> Roster:
     if not (ids and stream.eof and str(len(cases)) == count):
         raise Mistake(f"the case ids of {feature} are damaged; delete this line and accept again", "cases", feature)
     return Roster(cases, text)
+
+
+def comments(path: Path) -> list[str]:
+    """What people have written in the file as comments, which writing it again would lose."""
+    source = read_bytes(path, MAX_BYTES).decode("utf-8-sig", errors="replace")
+    found = re.findall(r"""(?m)(?<!\S)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(#.*\S))""", source)
+    return [text for text in found if text and text not in _HEADER + _ROSTER_NOTE]
 
 
 def write_baseline(records: dict[str, Record], path: Path) -> None:
