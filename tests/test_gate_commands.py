@@ -158,7 +158,7 @@ def test_accept_shows_the_comments_that_it_drops(tmp_path):
     call("accept", save(tmp_path, {"a:x": "wrong", "a:y": "pass"}), "--baseline", known)
     known.write_text(known.read_text().replace("a:x: wrong", 'a:x: {verdict: wrong, reason: "bug #1"}  # ask upstream'))
     _, output = call("accept", save(tmp_path, {"a:x": "wrong", "a:y": "crash"}), "--baseline", known)
-    assert [line.partition(": ")[2] for line in output.splitlines() if "comment" in line] == ["# ask upstream"]
+    assert [line.partition(": ")[2] for line in output.splitlines() if "not kept" in line] == ["# ask upstream"]
 
 
 def test_a_refused_accept_loses_nothing(tmp_path):
