@@ -103,9 +103,10 @@ class Inquiry:
     def _run_again(self, one: Judged) -> str:
         """What is unsteady about a failure, if a fresh worker does not fail in the same way."""
         assert one.trial
-        if not one.trial.case.after and (one.verdict, one.symptom) in self._steady:
-            return ""
-        if one.verdict == "refused" and not self._restarts_are_cheap:
+        known = (one.verdict, one.symptom) in self._steady and not one.trial.case.after
+        slow = not self._restarts_are_cheap
+        # A refusal's symptom is its message, which tells it from others. A wrong answer's says much less.
+        if (known or slow) if one.verdict == "refused" else (known and slow):
             return ""
         start = time.monotonic()
         again = self._once(one.trial, fresh=True)
