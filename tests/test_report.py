@@ -184,7 +184,7 @@ def test_the_findings_page_gives_commands_in_place_of_scripts_to_keep_its_size(r
 
 def test_versions_are_ordered_as_releases():
     versions = ["1.9", "1.10.0rc2", "1.10.0rc10", "1.10.0", "1.10.0+cpu", "2"]
-    assert sorted(versions[::-1], key=version_key) == versions
+    assert sorted([versions[at] for at in (5, 4, 3, 2, 1, 0)], key=version_key) == versions
 
 
 def test_changes_name_the_version(runs):

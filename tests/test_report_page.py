@@ -159,6 +159,8 @@ def test_text_stays_text_and_an_interrupted_run_says_so(visit, runs, tmp_path):
     assert page.locator("img").count() == 0
     expect(page.locator("aside li a")).to_have_text(["https://example.org/pad"])
     expect(page.locator("thead")).to_contain_text("<img src=x>")
+    page.locator('tbody th button[data-feature="pad/reflect/rows"]').click()
+    expect(page.locator(".spelling", has_text="<img src=x>")).to_contain_text("mode='symmetric')  # wrong")
 
     expect(page.locator("#caveats")).to_have_text("sound: incomplete (it was interrupted)")
     expect(cell(page, "pad/wrap/crop", "sound")).to_contain_text("not run")

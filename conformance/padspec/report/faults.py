@@ -12,7 +12,7 @@ from padspec.results import Finding
 
 BUDGET = 450_000  # bytes; GitHub does not render a file much larger. Fewer causes are shown in full until it fits.
 _IN_FULL = (40, 20, 12, 8, 5, 3, 2, 1)
-_IN_BRIEF = 40
+_IN_BRIEF = 100
 
 Cause = list[Finding]
 

@@ -55,7 +55,7 @@ def _overview(table: Table) -> dict[str, Any]:
 
 def _changes(table: Table) -> dict[str, dict[str, list[list[str]]]]:
     """For each column and feature, the versions of that backend in which it changed, and how."""
-    changed = {}
+    changed: dict[str, dict[str, list[list[str]]]] = {}
     for _, group in groupby(table.columns, lambda column: column.name):
         columns = list(group)
         history: dict[str, list[list[str]]] = {}
@@ -125,11 +125,13 @@ class _Details:
         self.data = {"examples": examples, "columns": columns, "pool": self.pooled}
 
     def column(self, table: Table, column: Column) -> dict[str, Any]:
+        """Its call for each feature's drawn example, with the verdict on that call, and its findings."""
+        drawn = {info["example"]["case"] for info in table.infos.values() if "example" in info}
+        verdicts = {row["case"]: row["verdict"] for row in column.results["results"] if row["case"] in drawn}
         calls = {
-            info["id"]: self.text(info["example"]["call"])
+            info["id"]: [self.text(example["call"]), verdicts[example["case"]]]
             for info in column.results["features"]
-            if "call" in info.get("example", {})
-            and info["example"]["case"] == table.infos[info["id"]].get("example", info["example"])["case"]
+            if (example := info.get("example")) and "call" in example and example["case"] in verdicts
         }
         findings = {feature: self.findings(cell.findings) for feature, cell in column.cells.items() if cell.findings}
         return {"calls": calls, "findings": findings}

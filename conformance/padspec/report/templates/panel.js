@@ -88,7 +88,7 @@ function findingSection(finding, column, pool) {
     paragraph(element("code", null, finding.case)),
     code("", pool[finding.call] ?? pool[finding.asks]),
     pictures(finding, pool),
-    "repro" in finding ? script(pool[finding.repro]) : verdict !== "absent" && code("For a script", `padspec repro ${quoted(column.name)} ${quoted(finding.case)}`));
+    "repro" in finding ? script(pool[finding.repro]) : verdict !== "absent" && verdict !== "pass" && code("For a script", `padspec repro ${quoted(column.name)} ${quoted(finding.case)}`));
 }
 
 function versions(feature, column) {
@@ -101,7 +101,7 @@ function cellPanel(feature, column, { examples, columns: found, pool }) {
   const cell = column.cells[feature.index];
   const { shown = [], more = [] } = own(found[column.key].findings, feature.id) ?? {};
   const example = own(examples, feature.id);
-  const call = pool[own(found[column.key].calls, feature.id)];
+  const [call, verdict] = own(found[column.key].calls, feature.id) ?? [];
   const isFault = cell.state === "wrong" || cell.state === "crash";
   const variants = cell.variant ? cell.variant.split(" or ") : [];
   return [
@@ -118,17 +118,21 @@ function cellPanel(feature, column, { examples, columns: found, pool }) {
     versions(feature, column),
     shown.map((finding) => findingSection(finding, column, pool)),
     more.length && quiet(`${count(more.length, "more finding")}, of ${count(more.reduce((a, b) => a + b), "case")}, are in the results file.`),
-    call && cell.state !== "unsupported" && [heading("What to write"), code("", call), pictures(example, pool, true)],
+    verdict === "pass" && [heading("What to write"), code("", pool[call]), pictures(example, pool, true)],
   ];
 }
 
 function featurePanel(feature, { examples, columns: found, pool }) {
   const example = own(examples, feature.id);
   const spellings = new Map();
+  const working = new Set();
   for (const column of chosenColumns().filter((column) => !column.definition)) {
-    const call = pool[own(found[column.key].calls, feature.id)] ?? "";
+    const [at, verdict] = own(found[column.key].calls, feature.id) ?? [];
+    const call = verdict === "pass" ? pool[at] : verdict ? `${pool[at]}  # ${FINDING_WORDS[verdict][1]}` : "";
+    if (verdict === "pass") working.add(call);
     spellings.set(call, [...(spellings.get(call) ?? []), column]);
   }
+  const rank = (call) => (working.has(call) ? 0 : call ? 1 : 2);
   const backend = (column) => {
     const cell = column.cells[feature.index];
     return element("div", null, link(feature, column, column.title), " ", cellChip(cell), " ", cell.note);
@@ -141,7 +145,7 @@ function featurePanel(feature, { examples, columns: found, pool }) {
     variants.length && [heading("Variants"), terms(variants)],
     example && [heading("Example"), code("", pool[example.asks]), pictures(example, pool, true)],
     spellings.size && heading("What to write"),
-    [...spellings].sort(([a], [b]) => !a - !b).map(([call, group]) => element("div", { class: "spelling" }, group.map(backend), code("", call))),
+    [...spellings].sort(([a], [b]) => rank(a) - rank(b)).map(([call, group]) => element("div", { class: "spelling" }, group.map(backend), code("", call))),
     feature.sources?.length && [heading("Sources"), element("ul", null, feature.sources.map(source))],
   ];
 }

@@ -3,6 +3,8 @@ const DENSE = 12;
 const OTHER_NAMES = { edge: "replicate replication nearest", wrap: "circular periodic", reflect: "mirror reflection", constant: "zeros fill", negative: "crop" };
 const table = byId("table");
 const measured = columns.filter((column) => !column.definition);
+// A group's name sticks just under the header, whose height depends on the names in it.
+const headerSize = new ResizeObserver(([{ target }]) => byId("scroller").style.setProperty("--head", `${target.offsetHeight}px`));
 let drawn, opened;
 
 // Cells of one tier ran the same cases, so there the cases' outcomes count too. One column is set against the definition.
@@ -55,10 +57,7 @@ function bodyCell(feature, column) {
       notes && element("small", null, notes)));
 }
 
-function drawTable() {
-  const shown = chosenColumns();
-  const words = (view().get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const rows = features.filter((feature) => matches(feature, shown, words) && (!view().has("differences") || differs(feature, shown)));
+function drawTable(rows, shown) {
   const bodies = new Map();
   for (const feature of rows) {
     const { id, group, says } = feature;
@@ -71,13 +70,11 @@ function drawTable() {
   table.style.setProperty("--columns", shown.length);
   table.querySelector("button")?.setAttribute("tabindex", 0);
   byId("scroller").classList.toggle("dense", shown.length > DENSE);
-  byId("shown").textContent = `${rows.length} of ${count(features.length, "feature")}`;
-  byId("empty").hidden = rows.length > 0;
-  byId("empty").textContent = words.length ? "No feature matches." : "No feature differs between these columns.";
+  headerSize.disconnect();
+  headerSize.observe(table.tHead);
 }
 
-function drawControls() {
-  const shown = chosenColumns();
+function drawControls(shown) {
   if (byId("search").value !== (view().get("q") ?? "")) byId("search").value = view().get("q") ?? "";
   byId("differences").checked = view().has("differences");
   byId("chosen").textContent = `${shown.length}/${columns.length}`;
@@ -104,16 +101,23 @@ async function drawPanel() {
   if (now === opened) return;
   opened = now;
   if (!content) return previous?.focus();
-  button?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  button?.scrollIntoView({ block: button === document.activeElement ? "nearest" : "center", inline: "nearest" });
   byId("panel").scrollTop = 0;
   byId("panel").focus();
 }
 
 function draw() {
-  const filters = JSON.stringify(["q", "columns", "differences"].map((key) => view().get(key)));
-  if (filters !== drawn) drawTable();
-  drawn = filters;
-  drawControls();
+  const shown = chosenColumns();
+  const words = (view().get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const onlyDifferences = view().has("differences");
+  const rows = features.filter((feature) => matches(feature, shown, words) && (!onlyDifferences || differs(feature, shown)));
+  const contents = `${rows.map(({ index }) => index)} ${shown.map(({ key }) => key)}`;
+  if (contents !== drawn) drawTable(rows, shown);
+  drawn = contents;
+  byId("shown").textContent = `${rows.length} of ${count(features.length, "feature")}`;
+  byId("empty").hidden = rows.length > 0;
+  byId("empty").textContent = words.length ? "No feature matches." : "No feature differs between these columns.";
+  drawControls(shown);
   drawPanel();
 }
 
