@@ -3,6 +3,7 @@
 Every operator is lowered to one map for each axis: the input position that each output position reads, or FILL.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ import numpy as np
 from padspec import Backend
 from padspec.dtypes import Array
 from padspec.operators import Insert, InteriorPad, Pad, Pad2d, Pair, Pairs, SequencePad, Shape
+from padspec.spec.build import MAX_CELLS
 
 FILL = -1
 Maps = list[Array]
@@ -149,6 +151,8 @@ class Kernel(Backend):
         return x
 
     def gather(self, x: Array, maps: Maps, fill: Array) -> Array:
+        if math.prod(map(len, maps)) > MAX_CELLS:  # a width on the wrong axis can ask for gigabytes
+            raise MemoryError("the output is too large")
         if not x.size:
             return np.full([len(positions) for positions in maps], fill)
         y = x

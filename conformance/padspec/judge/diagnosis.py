@@ -1,6 +1,6 @@
 """Which of the usual mistakes reproduce a wrong answer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,8 +13,11 @@ from padspec.judge.damage import DAMAGE, Damage
 from padspec.judge.miscomputations import MISCOMPUTATIONS, Miscomputation
 from padspec.judge.misreadings import MISREADINGS, Misreading
 from padspec.judge.trial import Trial
+from padspec.operators import Operator
 
 Test = Callable[[Trial, list[Array]], bool]
+
+_NO_ANSWER = (ValueError, OverflowError)  # what the reference raises where a mistake makes the request invalid
 
 
 def fitting(trial: Trial, actual: list[Array], among: Sequence[str] | None = None) -> list[str]:
@@ -25,32 +28,39 @@ def fitting(trial: Trial, actual: list[Array], among: Sequence[str] | None = Non
         return [name for name, fits in MISTAKES.items() if (among is None or name in among) and fits(trial, actual)]
 
 
-def _computed(answers: Miscomputation, trial: Trial, actual: list[Array]) -> bool:
+def _conventions(trial: Trial) -> set[str | None]:
     known = getattr(reference.definition(trial.case.op.name), "CONVENTIONS", ())
-    for convention in {name if name in known else None for name, answer in trial.expected.items() if answer}:
-        with suppress(ValueError, OverflowError):  # with this mistake there would be no answer
-            for answer in answers(trial, convention):
-                if not mismatch(trial.case, answer, actual):
-                    return True
+    return {name if name in known else None for name, answer in trial.expected.items() if answer}
+
+
+def _computed(answers: Miscomputation, trial: Trial, actual: list[Array]) -> bool:
+    for convention in _conventions(trial):
+        with suppress(*_NO_ANSWER):
+            if any(not mismatch(trial.case, answer, actual) for answer in answers(trial, convention)):
+                return True
     return False
 
 
 def _misread(misreading: Misreading, trial: Trial, actual: list[Array]) -> bool:
-    def answers(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
-        case = trial.case
-        # Shapes cost next to nothing, and rule out most mistakes.
-        wanted = case.out_shapes if case.check in ("gradient", "fill-gradient") else None
-        for op in misreading(case.op, case):
-            with suppress(ValueError):
-                if op == case.op:
-                    continue
-                if case.runs:
-                    shapes = reference.shapes(op, case.runs[0], convention)
-                    if shapes not in (wanted.values() if wanted else [[y.shape for y in actual[: len(shapes)]]]):
-                        continue
-                yield trial.answer(op, convention)
+    with suppress(*_NO_ANSWER):
+        others = [op for op in misreading(trial.case.op, trial.case) if op != trial.case.op]
+        return any(_gives(op, convention, trial, actual) for op in others for convention in _conventions(trial))
+    return False
 
-    return _computed(answers, trial, actual)
+
+def _gives(op: Operator, convention: str | None, trial: Trial, actual: list[Array]) -> bool:
+    case = trial.case
+    try:
+        # Shapes come first: they rule out most mistakes, and a misplaced width can ask for gigabytes.
+        shapes = [shape for run in case.runs for shape in reference.shapes(op, run, convention)]
+        summed = case.check in ("gradient", "fill-gradient")
+        if case.runs and shapes != [y.shape for y in (trial.upstream if summed else actual)]:
+            return False
+        if any(y.size > 1 and not any(y.strides) for y in actual):  # so large that the worker sent only its shape
+            return not summed and bool(case.runs)
+        return not mismatch(case, trial.answer(op, convention), actual)
+    except _NO_ANSWER:
+        return False
 
 
 def _damaged(damage: Damage, trial: Trial, actual: list[Array]) -> bool:
