@@ -133,13 +133,18 @@ def test_each_mode_meets_every_condition(full, mode):
         "pad/fill/basics:four-by-five",
         "pad/constant/ranks:scalar",
         "pad/reflect/combined:free-and-wide",
-        "sequence_pad/ragged:constant",
+        "sequence_pad/ragged:constant-one-feature",
         "pad2d/wide:three-before-three-cells",
         "pad/reflect/wide:one-and-eight",
     ],
 )
 def test_the_quick_tier_has_the_cases_on_which_released_frameworks_fail(quick, selector):
     assert any(Selector(selector).matches(case.id) for case in quick)
+
+
+def test_in_the_quick_tier_each_mode_meets_each_dtype(quick):
+    pairs = {(case.op.mode, case.dtype) for case in quick if case.op.name == "pad" and case.check == "forward"}
+    assert pairs == {(mode, dtype) for mode in MODES for dtype in NAMES}
 
 
 def test_neighbouring_cases_have_different_data(features):

@@ -48,4 +48,4 @@ sweeps:
       side: [before, after]
     insert: {axis: $axis, count: 2, side: $side, offset: $offset, value: -7, sample_rank: $sample_rank}
     shape: $shape
-    quick: [input=three;sample_rank=1|2|4;axis=1;offset=1;side=after]
+    quick: [input=three;sample_rank=1|3|4;axis=1;offset=1;side=after]

@@ -44,3 +44,47 @@ sweeps:
     layout: $layout
     shape: [2, 3, 4]
     quick: [layout=permuted;axis=1]
+  - name: anything
+    for:
+      n: &lengths [1, 2, 3, 17, 257]
+      count: [1, 2, 9]
+      side: *sides
+      offset: [0, 1, n]
+      form: &forms
+        1: {shape: [n], axis: 0}
+        2: {shape: [3, n], axis: 1}
+        3: {shape: [n, 2, 3], axis: 0}
+        4: {shape: [2, 2, n, 3], axis: 2}
+        6: {shape: [2, n, 1, 2, 1, 2], axis: 1}
+      dtype:
+        [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
+         complex128]
+      fill: [1, min]
+    sample: 80
+    insert: {axis: $axis, count: $count, side: $side, offset: $offset, value: $fill}
+    dtype: $dtype
+    data: precise
+    shape: $shape
+    quick:
+      - count=9;dtype=float16;fill=min;form=6;n=1;offset=1;side=before
+  - name: any-gradient
+    for: {n: *lengths, side: *sides, offset: [0, 1, n], form: *forms, dtype: [float16, float32, float64]}
+    sample: 20
+    check: gradient
+    insert: {axis: $axis, count: 2, side: $side, offset: $offset}
+    dtype: $dtype
+    shape: $shape
+    quick: 0
+  - name: any-free
+    for: {shape: [[null], [null, 3], [2, null, 3]], side: *sides, offset: 0..1}
+    check: free
+    insert: {axis: 0, count: 2, side: $side, offset: $offset, value: -7}
+    shape: $shape
+    sizes: [3, 1, 17]
+    quick: 0
+  - name: strings
+    for: {side: *sides}
+    insert: {axis: 1, count: 2, side: $side, offset: 1, value: pad}
+    dtype: string
+    shape: [2, 3]
+    quick: 0

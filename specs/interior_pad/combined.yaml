@@ -64,3 +64,56 @@ sweeps:
     reject: true
     control: {shape: [5]}
     quick: ["widths=[-3,-3]"]
+  - name: anything
+    for:
+      n: &lengths [1, 2, 3, 17, 257]
+      gap: 0..3
+      widths: &widths
+        equal: {h: [1, 1], w: [2, 2]}
+        before: {h: [2, 0], w: [3, 0]}
+        after: {h: [0, 1], w: [0, 3]}
+        wide: {h: [1, 2], w: [2n+7, 2]}
+        mixed: {h: [-1, 2], w: [3, 1]}
+      form: &forms
+        1: {shape: [n], pads: [$w], interior: [gap]}
+        2: {shape: [n, 3], pads: [$w, $h], interior: [gap, 0]}
+        3: {shape: [2, 3, n], pads: [$h, $h, $w], interior: [1, 0, gap]}
+        4: {shape: [2, 3, n, 2], pads: [..., $h, $w, [0, 0]], interior: [0, 1, gap, 0]}
+        6: {shape: [2, 1, 1, 1, 3, n], pads: [..., $h, $w], interior: [1, ..., gap]}
+      dtype:
+        [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
+         complex128]
+      fill: [1, min]
+    sample: 80
+    interior_pad: {pads: $pads, interior: $interior, value: $fill}
+    dtype: $dtype
+    data: precise
+    shape: $shape
+    quick:
+      - dtype=bfloat16;fill=min;form=3;gap=0;n=1;widths=equal
+      - dtype=bool;fill=1;form=6;gap=3;n=17;widths=after
+      - dtype=complex128;fill=1;form=3;gap=0;n=257;widths=mixed
+      - dtype=complex64;fill=1;form=4;gap=2;n=2;widths=mixed
+      - dtype=int32;fill=1;form=3;gap=2;n=2;widths=wide
+  - name: any-gradient
+    for:
+      n: *lengths
+      gap: 0..3
+      widths: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      check: [gradient, second-gradient, fill-gradient]
+    sample: 30
+    check: $check
+    interior_pad: {pads: $pads, interior: $interior, value: -7}
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - check=second-gradient;dtype=float64;form=3;gap=2;n=1;widths=before
+  - name: any-free
+    for: {shape: [[null, 3], [2, null], [null, null]], gap: 0..2}
+    check: free
+    interior_pad: {pads: [[1, 0], [2, 1]], interior: [1, $gap], value: -7}
+    shape: $shape
+    sizes: [3, 1, 17]
+    quick: 0

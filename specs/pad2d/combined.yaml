@@ -66,18 +66,101 @@ sweeps:
     quick: [dtype=int64;fill=max;format=NHWC;form=tensor]
   - name: anything
     for:
+      n: &lengths  # with the most that a crop may take
+        1: {n: 1, length: 1, crop: 0}
+        2: {n: 2, length: 2, crop: 1}
+        3: {n: 3, length: 3, crop: 1}
+        8: {n: 8, length: 8, crop: 3}
+        17: {n: 17, length: 17, crop: 2}
+        64: {n: 64, length: 64, crop: 9}
+        257: {n: 257, length: 257, crop: 2}
+      widths: &widths
+        one: {padding: 2}
+        before: {padding: [3, 0, 2, 0]}
+        after: {padding: [0, 3, 0, 1]}
+        unequal: {padding: [3, 1, 1, 2]}
+        wide: {padding: [2n+7, 2, 1, 4]}
+        mixed: {padding: [-crop, 2, 2, -1]}
+      form: &forms
+        NCHW: {format: NCHW, shape: [2, 2, 3, $length]}
+        NHWC: {format: NHWC, shape: [2, 3, $length, 2]}
+        NHWC-17: {format: NHWC, shape: [1, 3, $length, 17]}
       mode: *modes
-      format: *formats
-      form: [list, tuple, tensor]
-      dtype: [int32, int64, uint8, float16, float32, float64]
-      shape: [[1, 3, 3, 3], [2, 3, 4, 5], [1, 17, 9, 16], [0, 3, 4, 3]]
-      padding: [[1, 2, 0, 1], [2, 0, 1, 2], [0, 0, 2, 1]]
-    sample: 150
-    pad2d: {mode: $mode, padding: $padding, data_format: $format, given_as: $form}
+      dtype: &dtypes
+        [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
+         complex128]
+    sample: 140
+    pad2d: &any {mode: $mode, padding: $padding, data_format: $format}
     dtype: $dtype
     data: precise
     shape: $shape
-    quick: 3
+    quick:
+      - dtype=uint8;form=NHWC;mode=symmetric;n=2;widths=after
+  - name: any-fill
+    for: {n: *lengths, widths: *widths, form: *forms, dtype: *dtypes, fill: [1, min]}
+    sample: 60
+    pad2d: &filled {padding: $padding, data_format: $format, value: $fill}
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - dtype=bool;fill=1;form=NHWC;n=3;widths=wide
+      - dtype=uint32;fill=1;form=NHWC;n=257;widths=mixed
+  - name: any-layout
+    for: {n: *lengths, widths: *widths, form: *forms, mode: *modes, layout: [strided, sliced, reversed, permuted]}
+    sample: 25
+    pad2d: *any
+    layout: $layout
+    shape: $shape
+    quick: 0
+  - name: any-gradient
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      mode: *modes
+      dtype: [float16, float32, float64]
+      check: [gradient, second-gradient]
+    sample: 40
+    check: $check
+    pad2d: *any
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - check=second-gradient;dtype=float16;form=NHWC-17;mode=reflect;n=64;widths=mixed
+  - name: any-fill-gradient
+    for: {n: *lengths, widths: *widths, form: *forms, fill: [-7]}
+    sample: 12
+    check: fill-gradient
+    pad2d: *filled
+    shape: $shape
+    quick:
+      - fill=-7;form=NCHW;n=2;widths=mixed
+  - name: any-free
+    for: {n: *lengths, widths: *widths, length: [null], form: *forms, mode: *modes}
+    sample: 25
+    check: free
+    pad2d: *any
+    shape: $shape
+    sizes: [$n, $n+3]
+    quick: 0
+  - name: given-as
+    for: {mode: *modes, format: *formats, form: [list, tensor]}
+    pad2d: {mode: $mode, padding: [2, 3, 0, 1], data_format: $format, given_as: $form}
+    shape: [2, 3, 4, 5]
+    quick: [mode=reflect;format=NCHW;form=tensor]
+  - name: empty-batch
+    for: {mode: *modes, format: *formats}
+    pad2d: {mode: $mode, padding: [2, 3, 0, 1], data_format: $format}
+    shape: [0, 3, 4, 5]
+    quick: [mode=constant;format=NHWC]
+  - name: very-long
+    for:
+      along:
+        width: {mode: reflect, format: NCHW, shape: [1, 1, 1, 65537], padding: [3, 1, 0, 0]}
+        height: {mode: edge, format: NHWC, shape: [1, 65537, 1, 1], padding: [0, 0, 1, 3]}
+    pad2d: *any
+    shape: $shape
+    quick: [along=width]
   - name: layouts
     for: {mode: *modes, format: *formats, layout: [contiguous, strided, permuted, fortran]}
     pad2d: {mode: $mode, padding: [2, 1, 0, 2], data_format: $format}

@@ -57,3 +57,54 @@ sweeps:
     reject: true
     control: {sequence_pad: {lengths: [3, 2]}}
     quick: [mode=edge]
+  - name: anything
+    for:
+      n: &lengths [1, 2, 4, 17, 257]
+      pads: &widths [[2, 2], [3, 0], [0, 3], [3, 1], [1, 2n+7]]
+      form: &forms
+        2: {shape: [3, n+2]}
+        3: {shape: [3, n+2, 1]}
+        4: {shape: [3, n+2, 2, 2]}
+        6: {shape: [3, n+2, 2, 1, 1, 2]}
+      mode: *modes
+      dtype: &dtypes
+        [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
+         complex128]
+    sample: 60
+    sequence_pad: &any {mode: $mode, lengths: [$n+1, $n, $n+2], pads: $pads}
+    dtype: $dtype
+    data: precise
+    shape: $shape
+    quick: 0
+  - name: any-fill
+    for: {n: *lengths, pads: *widths, form: *forms, dtype: *dtypes, fill: [1, min]}
+    sample: 40
+    sequence_pad: {lengths: [$n+1, $n, $n+2], pads: $pads, value: $fill}
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - dtype=bfloat16;fill=min;form=6;n=257;pads=[0,3]
+      - dtype=uint64;fill=1;form=4;n=17;pads=[1,41]
+  - name: any-layout
+    for: {n: *lengths, pads: *widths, form: *forms, mode: *modes, layout: [contiguous, strided, permuted, fortran]}
+    sample: 15
+    sequence_pad: *any
+    layout: $layout
+    shape: $shape
+    quick: 0
+  - name: any-gradient
+    for: {n: *lengths, pads: *widths, form: *forms, mode: *modes, dtype: [float16, float32, float64]}
+    sample: 20
+    check: gradient
+    sequence_pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - dtype=float64;form=4;mode=reflect;n=257;pads=[3,0]
+  - name: any-free
+    for: {mode: *modes}
+    check: free
+    sequence_pad: {mode: $mode, lengths: [3, 4], pads: [2, 1]}
+    shape: [2, null, 2]
+    sizes: [4, 6]
+    quick: 0

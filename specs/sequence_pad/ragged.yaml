@@ -15,6 +15,10 @@ examples:
     input: [[1, 2, 3, 4, 5], [6, 7, 8, 99, 99]]
     expect: [[1, 1, 2, 3, 4, 5, 5, 4], [6, 6, 7, 8, 8, 7]]
     quick: false
+  - name: constant-one-feature
+    sequence_pad: {lengths: [5, 3], pads: [1, 2], value: 9}
+    input: [[[1], [2], [3], [4], [5]], [[6], [7], [8], [99], [99]]]
+    expect: [[[9], [1], [2], [3], [4], [5], [9], [9]], [[9], [6], [7], [8], [9], [9]]]
   - name: constant-with-features
     sequence_pad: {lengths: [1, 2], pads: [0, 1]}
     input: [[[1, 2], [99, 99]], [[3, 4], [5, 6]]]

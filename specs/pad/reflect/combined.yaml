@@ -51,7 +51,7 @@ sweeps:
     data: $data
     shape: [1, 2, 3, 4]
     quick:
-      - data=precise;dtype=bool|int8|int16|int32|int64|uint8|uint64|float16|bfloat16|float64|complex128|string
+      - data=precise;dtype=int32|int64|uint8|float16|float64
       - data=non-finite;dtype=float32
   - name: dtypes-and-ranks
     for:
@@ -69,7 +69,7 @@ sweeps:
     dtype: $dtype
     data: precise
     shape: $shape
-    quick: 1
+    quick: 0
   - name: layouts
     for:
       layout: [contiguous, strided, sliced, reversed, permuted, fortran, read-only]
@@ -79,10 +79,10 @@ sweeps:
     pad: {mode: reflect, pads: $pads}
     layout: $layout
     shape: [2, 3, 4, 5]
-    quick: [check=forward;axes=last-two;layout=strided|reversed|permuted|fortran|read-only]
+    quick: [check=forward;axes=last-two;layout=strided|permuted|fortran|read-only]
   - name: gradients
     for:
-      dtype: [float16, bfloat16, float32, float64, complex64]
+      dtype: [float16, float32, float64]
       rank: *ranks
       widths: {narrow: {pads: $narrow}, wide: {pads: [..., [5, 9]]}}
     check: gradient
@@ -91,13 +91,13 @@ sweeps:
     shape: $shape
     quick: [dtype=float32;widths=narrow;rank=1|5, dtype=float16;widths=narrow;rank=4]
   - name: wide-gradients
-    for: {n: 1..4, before: [0, 1, n, 2n, 4n+1], after: [0, n, n+1, 2n-1, 4n+2]}
+    for: {n: 1..3, before: [0, 1, n, 2n, 4n+1], after: [0, n, n+1, 2n-1, 4n+2]}
     check: gradient
     pad: {mode: reflect, pads: [..., [$before, $after]]}
     shape: [1, 2, 2, $n]
     quick: [n=3;before=6;after=14]
   - name: crop-gradients
-    for: {height: [[0, 0], [-1, 2], [1, -2]], before: [-2, -1, 0, 2, 4], after: [-2, -1, 0, 1, 3]}
+    for: {height: [[0, 0], [-1, 2], [1, -2]], before: [-2, 0, 1, 4], after: [-2, -1, 0, 3]}
     check: gradient
     pad: {mode: reflect, pads: [..., $height, [$before, $after]]}
     shape: [1, 2, 4, 5]
@@ -110,22 +110,36 @@ sweeps:
     quick: ["top=1;widths=[2,1]"]
   - name: long-axes
     for:
-      n: [255, 256, 257, 65537]
+      n: [255, 256, 257]
       along:
         batch: {shape: [n, 1, 1, 2], pads: [..., [1, 0]]}
         channel: {shape: [1, n, 1, 2], pads: [..., [0, 1]]}
-        height: {shape: [1, 1, n, 1], pads: [..., [1, 2], [0, 0]]}
-        width: {shape: [1, 1, 1, n], pads: [..., [2, 3]]}
+        height: {shape: [1, 1, n, 2], pads: [..., [1, 2], [0, 0]]}
+        width: {shape: [1, 1, 2, n], pads: [..., [2, 3]]}
+        width-and-pad: {shape: [1, 1, 2, n], pads: [..., [n-1, 2]]}
       check: [forward, gradient]
     check: $check
     pad: {mode: reflect, pads: $pads}
     shape: $shape
-    quick: [n=65537;along=batch;check=forward, n=65537;along=width|channel;check=gradient]
-  - name: long-widths
-    for: {n: [256, 257, 65535, 65536, 65537]}
-    pad: {mode: reflect, pads: [..., [2, $n-1]]}
-    shape: [1, 1, 1, $n]
-    quick: [n=65537]
+    quick: 0
+  - name: very-long-axes
+    for:
+      along:
+        batch: {check: forward, dtype: float32, shape: [65537, 1, 1, 2], pads: [..., [1, 0]]}
+        batch-backward: {check: gradient, dtype: float32, shape: [65537, 1, 1, 2], pads: [..., [0, 1]]}
+        channel: {check: forward, dtype: float16, shape: [1, 65536, 1, 2], pads: [..., [0, 1]]}
+        height-backward: {check: gradient, dtype: float64, shape: [1, 1, 65536, 1], pads: [..., [2, 2], [0, 0]]}
+        width-backward: {check: gradient, dtype: float32, shape: [1, 1, 1, 65537], pads: [..., [2, 3]]}
+        width-and-pad: {check: forward, dtype: float32, shape: [1, 1, 1, 65537], pads: [..., [2, 65536]]}
+        rank-one: {check: forward, dtype: uint8, shape: [65537], pads: [[-3, 2]]}
+        rank-three: {check: forward, dtype: int32, shape: [1, 1, 65535], pads: [..., [3, 3]]}
+        rank-five: {check: forward, dtype: int16, shape: [1, 1, 65537, 1, 1], pads: [..., [3, 1], [0, 0], [0, 0]]}
+        shape: {check: shape, dtype: float32, shape: [65537, 65537], pads: [[65536, 1], [-1, 2]]}
+    check: $check
+    pad: {mode: reflect, pads: $pads}
+    dtype: $dtype
+    shape: $shape
+    quick: [along=batch|width-backward|width-and-pad]
   - name: empty
     for: {shape: [[0, 2, 3, 4], [2, 0, 3, 4], [2, 3, 0, 4]], widths: [[0, 0], [2, 1]], check: [forward, gradient]}
     check: $check
@@ -149,6 +163,17 @@ sweeps:
     shape: $shape
     sizes: [5, 4, 7]
     quick: ["shape=[1,2,4,null];widths=[2,1]"]
+  - name: fill-has-no-effect
+    for: {widths: [[0, 1], [2, 1]]}
+    pad: {mode: reflect, pads: [..., $widths], value: 7}
+    shape: [1, 2, 2, 3]
+    quick: ["widths=[2,1]"]
+  - name: own-memory
+    for: {n: [1, 3]}
+    pad: {mode: reflect, pads: [..., [1, 2]]}
+    shape: [1, 1, 1, $n]
+    shares_memory: false
+    quick: 0
   - name: after
     says: A call that differs in one thing comes first, to catch a plan or a buffer that is kept under too short a key.
     for:
@@ -172,20 +197,114 @@ sweeps:
     control: {pad: {pads: [..., [1, 1], [-1, -1]]}}
     quick: ["widths=[-2,-2]"]
   - name: anything
+    says: Draws from everything at once. The widths w go on the axis of length n, and f and h on other axes.
     for:
+      n: &lengths  # with the most that a crop may take
+        1: {n: 1, length: 1, crop: 0}
+        2: {n: 2, length: 2, crop: 1}
+        3: {n: 3, length: 3, crop: 1}
+        8: {n: 8, length: 8, crop: 3}
+        17: {n: 17, length: 17, crop: 2}
+        64: {n: 64, length: 64, crop: 9}
+        257: {n: 257, length: 257, crop: 2}
+      widths: &widths
+        equal: {f: [1, 1], h: [1, 1], w: [2, 2]}
+        before: {f: [1, 0], h: [2, 0], w: [3, 0]}
+        after: {f: [0, 1], h: [0, 1], w: [0, 3]}
+        unequal: {f: [0, 1], h: [1, 2], w: [3, 1]}
+        wide: {f: [1, 0], h: [1, 4], w: [2n+7, 2]}
+        crop: {f: [-1, 0], h: [0, -1], w: [-crop, 0]}
+        mixed: {f: [-1, 1], h: [2, -1], w: [-crop, 2]}
+        crop-and-wide: {f: [1, -1], h: [-1, 1], w: [-crop, 2n+7]}
+      form: &forms
+        1: {shape: [$length], pads: [$w]}
+        2: {shape: [3, $length], pads: [$h, $w]}
+        2-first: {shape: [$length, 3], pads: [$w, ...]}
+        3: {shape: [2, 3, $length], pads: [$f, $h, $w]}
+        3-last: {shape: [2, 2, $length], pads: [..., $w]}
+        4: {shape: [2, 2, 3, $length], pads: [..., $h, $w]}
+        4-batch: {shape: [$length, 2, 1, 3], pads: [$w, $f, [0, 0], $h]}
+        4-channels-last: {shape: [1, $length, 3, 2], pads: [..., $w, $h, [0, 0]]}
+        5: {shape: [2, 1, 2, 3, $length], pads: [..., $f, $h, $w]}
+        6: {shape: [2, 2, 1, 1, 3, $length], pads: [$f, ..., $h, $w]}
+        8: {shape: [1, 2, 1, 1, 1, 1, 3, $length], pads: [[0, 0], $f, ..., $h, $w]}
       dtype: *dtypes
-      rank: *ranks
-      layout: [contiguous, strided, sliced, reversed, permuted, fortran]
-      data: [plain, precise, limits, zeros]
-      widths:
-        narrow: {pads: $narrow}
-        wide: {pads: [..., [9, 4]]}
-        crop-first-axis: {pads: [[-1, 1], ...]}
-        crop-last-axis: {pads: [..., [2, -1]]}
-    sample: 80
-    pad: {mode: reflect, pads: $pads}
+    sample: 140
+    pad: &any {mode: reflect, pads: $pads}
     dtype: $dtype
-    data: $data
+    data: precise
+    shape: $shape
+    quick:
+      - dtype=complex128;form=4-channels-last;n=1;widths=crop
+      - dtype=string;form=2-first;n=2;widths=wide
+      - dtype=uint32;form=3;n=3;widths=after
+      - dtype=uint64;form=2-first;n=2;widths=crop-and-wide
+      - dtype=uint8;form=6;n=1;widths=crop-and-wide
+  - name: any-layout
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      dtype: *dtypes
+      layout: [contiguous, strided, sliced, reversed, permuted, fortran, read-only]
+    sample: 60
+    pad: *any
+    dtype: $dtype
+    data: precise
     layout: $layout
     shape: $shape
-    quick: 1
+    quick:
+      - dtype=bfloat16;form=2-first;layout=fortran;n=2;widths=before
+      - dtype=bool;form=2-first;layout=reversed;n=257;widths=after
+      - dtype=complex64;form=5;layout=reversed;n=3;widths=before
+      - dtype=float16;form=2-first;layout=fortran;n=257;widths=crop-and-wide
+      - dtype=int16;form=4-channels-last;layout=reversed;n=64;widths=after
+      - dtype=int8;form=4-channels-last;layout=contiguous;n=257;widths=crop-and-wide
+      - dtype=uint16;form=5;layout=reversed;n=17;widths=crop-and-wide
+      - dtype=uint8;form=3;layout=sliced;n=17;widths=equal
+  - name: any-gradient
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      dtype: [float16, bfloat16, float32, float64, complex64, complex128]
+      check: [gradient, second-gradient]
+    sample: 70
+    check: $check
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - check=gradient;dtype=bfloat16;form=2-first;n=3;widths=wide
+  - name: any-shape
+    for: {n: *lengths, widths: *widths, length: [n, null], form: *forms, dtype: *dtypes}
+    sample: 30
+    check: shape
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick: 0
+  - name: any-free
+    for: {n: *lengths, widths: *widths, length: [null], form: *forms, dtype: *dtypes}
+    sample: 30
+    check: free
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    sizes: [$n, $n+3]
+    quick: 0
+  - name: any-empty
+    for:
+      n: *lengths
+      widths: *widths
+      form:
+        2: {shape: [0, n], pads: [..., $w]}
+        3: {shape: [0, 3, n], pads: [..., $h, $w]}
+        5: {shape: [2, 0, 2, 3, n], pads: [$f, ..., $h, $w]}
+        6: {shape: [2, 2, 1, 0, 3, n], pads: [[0, 0], $f, ..., $w]}
+      dtype: *dtypes
+    sample: 12
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick: 0

@@ -22,7 +22,7 @@ sweeps:
         6: {shape: [3, 2, 1, 2, 2, 4]}
         7: {shape: [3, 1, 2, 2, 1, 2, 4]}
         8: {shape: [3, 2, 1, 2, 1, 2, 2, 4]}
-      widths: [[1, 2], [2, 0], [0, 1], [2, 2]]
+      widths: [[1, 2], [2, 2]]
       axis: {first: {pads: [$widths, ...]}, last: {pads: [..., $widths]}}
     pad: {mode: reflect, pads: $pads}
     shape: $shape

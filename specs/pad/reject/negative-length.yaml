@@ -23,4 +23,4 @@ sweeps:
     shape: [1, 2, 3, 3]
     reject: true
     control: {shape: [1, 2, 7, 6]}
-    quick: ["height=[-4,0];width=[1,2]"]
+    quick: ["height=[-4,0];width=[1,2]|[-4,0]"]

@@ -29,7 +29,7 @@ sweeps:
     shape: [1, 2, $n, 3]
     quick: [n=4;before=3;after=0]
   - name: corners
-    for: {top: 0..2, bottom: 0..2, left: [0, 1, 3], right: [0, 2, 4]}
+    for: {top: 0..2, bottom: 0..2, left: [0, 1, 3], right: [0, 4]}
     pad: {mode: symmetric, pads: [..., [$top, $bottom], [$left, $right]]}
     shape: [2, 2, 3, 5]
     quick: [top=2;bottom=1;left=3;right=4]

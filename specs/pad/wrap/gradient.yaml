@@ -22,7 +22,7 @@ sweeps:
     shape: [2, 2, 2, $n]
     quick: [n=4;before=0;after=3]
   - name: corners
-    for: {top: 0..2, bottom: 0..2, left: [0, 1, 3], right: [0, 2, 4]}
+    for: {top: 0..2, bottom: 0..2, left: [0, 1, 3], right: [0, 4]}
     check: gradient
     pad: {mode: wrap, pads: [..., [$top, $bottom], [$left, $right]]}
     shape: [2, 3, 3, 5]
