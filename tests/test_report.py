@@ -12,6 +12,7 @@ from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture  # noq
 from padspec.report import faults, terminal
 from padspec.report.cells import cells_of
 from padspec.report.changes import changes
+from padspec.report.compare import compare
 from padspec.report.failure import explain
 from padspec.report.grids import grid
 from padspec.report.table import Table, version_key
@@ -124,6 +125,18 @@ def test_an_interrupted_run_is_never_shown_as_whole(runs, tmp_path):
     [backend] = json.loads((tmp_path / "summary.json").read_text())["backends"]
     assert not backend["complete"] and backend["features"][WIDTHS]["cut"]
     assert backend["features"]["pad/wrap/crop"] == {"state": "not run", "counts": {}}
+
+
+def test_a_recipe_is_labelled_in_every_form(runs, tmp_path):
+    run = runs["faulty"]
+    assert "recipe" not in terminal.table([run])
+    run["backend"]["recipes"] = ["pad"]
+    assert "1 WRONG (recipe)" in terminal.table([run])
+    assert "by a recipe, wrong" in compare(run, runs["sound"])
+    assert "### in a recipe, wrong" in written([run], tmp_path, "FINDINGS.md")
+    for name in ("index.html", "COMPATIBILITY.md", "compatibility.csv"):
+        assert "a recipe; behaves as symmetric" in (tmp_path / name).read_text()
+    assert json.loads((tmp_path / "summary.json").read_text())["backends"][0]["features"][WIDTHS]["recipe"]
 
 
 def test_text_stays_text_in_the_terminal(runs):

@@ -9,6 +9,8 @@ from padspec.results import VERDICTS, FeatureInfo, Finding, Results, Row
 
 State = Literal["supported", "variant", "mixed", "partial", "unsupported", "wrong", "crash", "error", "not run"]
 
+RECIPE = "a recipe"
+
 MEANINGS: dict[State, str] = {
     "supported": "every case passes",
     "variant": "every case passes, by the convention that the cell names",
@@ -29,6 +31,7 @@ class Cell:
     variants: list[str] = field(default_factory=list)  # those that explain every pass
     limit: str = ""
     cut: bool = False  # the run left out cases of this feature, and not by its tier alone
+    recipe: bool = False  # the operator is composed from others, for want of a call of the framework's own
     findings: list[Finding] = field(default_factory=list)  # worst first, then smallest
 
     @property
@@ -45,8 +48,10 @@ class Cell:
         """For a fault, its likely cause; else the variant that the passes follow, and the limit."""
         if self.state in ("wrong", "crash"):
             diagnoses = {finding.get("diagnosis", "") for finding in self.findings if finding["verdict"] in FAULTS}
-            return diagnoses.pop() if len(diagnoses) == 1 else ""
-        return "; ".join(note for note in ("" if self.state == "variant" else self.variant, self.limit) if note)
+            notes = list(diagnoses) if len(diagnoses) == 1 else []
+        else:
+            notes = ["" if self.state == "variant" else self.variant, self.limit]
+        return "; ".join(filter(None, [RECIPE * self.recipe, *notes]))
 
     @property
     def phrase(self) -> str:
@@ -69,6 +74,9 @@ def cells_of(results: Results) -> dict[str, Cell]:
     infos = {info["id"]: info for info in results["features"]}
     whole = results["complete"] and results["run"]["whole"]
     cells = {feature: _cell(rows, infos.get(feature), whole) for feature, rows in rows_by_feature(results).items()}
+    for feature, cell in cells.items():
+        example = infos[feature].get("example") if feature in infos else None
+        cell.recipe = example is not None and example["operator"] in results["backend"].get("recipes", ())
     order = ("wrong", "crash", "timeout", "error", "refused", "absent", "pass")
     for finding in sorted(results["findings"], key=lambda f: (order.index(f["verdict"]), f["cells"])):
         if finding["feature"] in cells:

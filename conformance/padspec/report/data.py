@@ -44,7 +44,7 @@ def _backend(table: Table, column: Column) -> str:
 
 
 def _cell(cell: Cell) -> dict[str, Any]:
-    optional = {"variants": cell.variants, "limit": cell.limit, "cut": cell.cut}
+    optional = {"variants": cell.variants, "limit": cell.limit, "cut": cell.cut, "recipe": cell.recipe}
     return {"state": cell.state, "counts": cell.counts} | {key: value for key, value in optional.items() if value}
 
 

@@ -60,15 +60,18 @@ def _section(column: Column, found: list[Cause], most: int) -> list[str]:
     for at in sorted(ranked[:most]):
         parts += _in_full(column, found[at])
     if rest := [found[at] for at in sorted(ranked[most : most + _IN_BRIEF])]:
-        brief = [f"# {line(_title(cause), 200)} ({line(extent(cause))})\n{_command(column, cause)}" for cause in rest]
+        brief = [
+            f"# {line(_title(column, cause), 200)} ({line(extent(cause))})\n{_command(column, cause)}" for cause in rest
+        ]
         parts += ["### Other causes", "Each command prints a script.", fenced("\n".join(brief), "shell")]
     if left := len(ranked[most + _IN_BRIEF :]):
         parts.append(f"{left} more are in the results file.")
     return parts
 
 
-def _title(cause: Cause) -> str:
-    return verdict_with(cause[0]["verdict"], reason(cause[0]))
+def _title(column: Column, cause: Cause) -> str:
+    recipe = "in a recipe, " * column.cell(cause[0]["feature"]).recipe
+    return recipe + verdict_with(cause[0]["verdict"], reason(cause[0]))
 
 
 def _command(column: Column, cause: Cause) -> str:
@@ -78,7 +81,7 @@ def _command(column: Column, cause: Cause) -> str:
 def _in_full(column: Column, cause: Cause) -> list[str]:
     features = list(dict.fromkeys(finding["feature"] for finding in cause))
     parts = [
-        f"### {text(_title(cause), 200)}",
+        f"### {text(_title(column, cause), 200)}",
         text(extent(cause) + (f": {some(features, 8)}." if len(features) > 1 else ".")),
         fenced("\n".join(row.removeprefix("  ") for row in details(cause[0]))),
     ]

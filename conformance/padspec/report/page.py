@@ -79,6 +79,7 @@ def _column(table: Table, column: Column, history: dict[str, list[list[str]]]) -
         **{key: value for key, value in results["run"].items() if key in ("date", "platform", "tier", "padspec")},
         "suite": results["suite"]["revision"],
         "definition": column.is_definition,
+        "recipes": [feature for feature, cell in column.cells.items() if cell.recipe],
         "gap": column.gap,
         "caveat": column.caveat,
         "outdated": table.outdated(column),

@@ -72,12 +72,12 @@ def _sum(cells: list[Cell]) -> str:
     counts = sum((Counter(cell.counts) for cell in cells), Counter[str]())
     if not counts:
         return "not run"
-    star = "*" * any(cell.cut or not cell.counts for cell in cells)
+    star = "*" * any(cell.cut or not cell.counts for cell in cells) + " (recipe)" * any(cell.recipe for cell in cells)
     faults = " ".join(f"{counts[verdict]:,} {verdict.upper()}" for verdict in FAULTS if counts[verdict])
     if faults or counts["error"]:
         return (faults or "adapter error") + star
     if len(cells) == 1 and cells[0].state in ("variant", "mixed"):
-        return line(cells[0].word, 24)
+        return line(cells[0].word.removesuffix("*"), 24) + star
     share = max(100 * counts["pass"] // counts.total(), 1)
     return ("no" if not counts["pass"] else "yes" if share == 100 else f"{share}%") + star
 

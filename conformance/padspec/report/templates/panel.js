@@ -114,6 +114,7 @@ function cellPanel(feature, column, { examples, columns: found, pool }) {
       ...variants.map((name) => [name, own(feature.variants, name)]),
     ]),
     (cell.cut || (cell.state === "not run" && column.gap)) && element("p", { class: "caveat" }, `Not every case was run. ${column.title}: ${column.caveat}.`),
+    column.recipes.includes(feature.id) && element("p", { class: "caveat" }, "A recipe: the framework has no call of its own for this, so it is composed from others."),
     column.outdated.includes(feature.id) && element("p", { class: "caveat" }, "This run was of another revision of the spec."),
     versions(feature, column),
     shown.map((finding) => findingSection(finding, column, pool)),

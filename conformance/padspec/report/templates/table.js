@@ -52,7 +52,7 @@ function bodyCell(feature, column) {
   const label = `${feature.id} on ${column.title}: ${word}${notes && ` (${notes})`}${star && ", only a part was run"}`;
   return element("td", { class: `${defines ? "definition" : styleOf(cell.state)}${named ? " named" : ""}` },
     openButton(feature, column, { title: label, "aria-label": label },
-      defines ? element("i", { "aria-hidden": true }, "≡") : symbol(cell.state, named ? "" : star),
+      defines ? element("i", { "aria-hidden": true }, "≡") : symbol(cell.state, (named ? "" : star) + (column.recipes.includes(feature.id) ? "†" : "")),
       element("span", null, word + (named ? star : "")),
       notes && element("small", null, notes)));
 }
@@ -158,6 +158,7 @@ const LEGEND = { variant: "a named variant", wrong: "wrong answer", crash: "cras
 
 byId("legend").append(...Object.keys(meanings).filter(inUse).map((state) => element("li", null, chip(state, LEGEND[state]))));
 if (anyCut) byId("legend").append(element("li", { class: "chip quiet" }, "* only a part was run"));
+if (columns.some((column) => column.recipes.length)) byId("legend").append(element("li", { class: "chip quiet" }, "† a recipe"));
 byId("choices").append(...columns.map((column) =>
   element("label", null, element("input", { type: "checkbox", value: column.key }), ` ${column.name} `, element("span", { class: "quiet" }, column.definition ? "the definition" : column.version))));
 for (const id of ["from", "to"]) {
