@@ -47,6 +47,7 @@ def serve(path: str, requests: IO[bytes], answers: IO[bytes]) -> None:
         send(answers, {"status": "failed", "message": f"{error}; `padspec env create {path}` installs CNTK"})
         return
     offers = {"operators": programs.OPERATORS[path], "checks": programs.CHECKS[path], "describes": True}
+    offers["recipes"] = [name for name in programs.OPERATORS[path] if name == "sequence_pad"]
     send(answers, {"status": "ready", "protocol": 1, "version": cntk.__version__, **offers})
     for line in requests:
         request = json.loads(line)

@@ -14,11 +14,13 @@ end
 
 %s
 
-local actual = run(%s)
-print('actual:')
+local answered, actual = pcall(run, %s)
+print(answered and 'actual:' or 'refused:')
 print(actual)
 ]]
+local REFUSAL = "assert(not answered, 'this is not valid, and should have been refused')\n"
 local COMPARISON = [[
+assert(answered, 'this is valid, and was refused')
 
 local expected = %s
 print('expected:')
@@ -62,5 +64,6 @@ return function(request, source, arguments)
    -- Through the FFI a cell keeps all 64 bits of an integer; only the storage converts to half precision.
    local cells = request.dtype == 'float16' and 'x:storage()' or 'x:data() - 1'
    local script = TEMPLATE:format(cells, adapter.classes[request.dtype], source, table.concat(data, ', '))
-   return script .. (request.expected and COMPARISON:format(from_lists(request.expected[1])) or '')
+   if request.expected then return script .. COMPARISON:format(from_lists(request.expected[1])) end
+   return script .. (request.cells <= 4096 and REFUSAL or '') -- a larger answer is only printed
 end
