@@ -11,7 +11,7 @@ from padspec.report.attempts import Attempt
 from padspec.run.runner import Runner
 from padspec.spec.case import Case, Written
 
-_HIGHEST_RANK = 4  # that a refused input is raised to
+_HIGHEST_RANK = 4  # a lower rank is raised as far as this, and this one by one more
 
 
 def trial_of(op: Operator, x: Array) -> Trial:
@@ -30,7 +30,9 @@ def attempt(runner: Runner, trial: Trial) -> Attempt:
     first = _once(runner, trial)
     op: Any = trial.case.op
     [x] = trial.inputs
-    for added in range(1, max(_HIGHEST_RANK - x.ndim, 2) + 1) if first.status == "refused" and x.ndim < 30 else ():
+    if first.status not in ("refused", "absent") or x.ndim > _HIGHEST_RANK:
+        return first
+    for added in range(1, max(_HIGHEST_RANK - x.ndim, 1) + 1):
         raised = trial_of(replace(op, pads=((0, 0),) * added + op.pads), x.reshape((1,) * added + x.shape))
         again = _once(runner, raised)
         if again.answer is not None:
