@@ -22,6 +22,12 @@ MAX_VALUES = 2_000_000  # with every alias expanded
 
 _WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WORDS |= {".nan": float("nan"), ".inf": float("inf"), "+.inf": float("inf"), "-.inf": float("-inf")}
+# What is easy to paste and hard to see, where the parser's own message does not name it.
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}": "replace the no-break spaces with plain ones",
+    "```": "remove the Markdown fence",
+}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,400}")
 _POWER_OF_TEN = re.compile(r"([-+]?[1-9][0-9]{0,17})[eE]\+?(1?[0-9])")  # such as 1e3, which may be a length
 _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -39,8 +45,9 @@ def read_yaml(path: Path, text_keys: Collection[str] = ()) -> Iterator[Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        tab = "; indent with spaces, not tabs" if b"\t" in b"".join(source.splitlines()[line - 1 : line]) else ""
-        raise PadspecError(f"{path}:{line}: {error.problem}{start}{tab}") from None
+        nearby = b"".join(source.splitlines()[max(line - 2, 0) : line])
+        hints = "".join(f"; {hint}" for pasted, hint in _HINTS.items() if pasted.encode() in nearby)
+        raise PadspecError(f"{path}:{line}: {error.problem}{start}{hints}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise PadspecError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from None

@@ -86,7 +86,7 @@ def _feature(path: Path, spec: SpecFile, digest: str) -> Feature:
 
 def _check_name(name: str, *path: str) -> None:
     if not re.fullmatch(_NAME, name):
-        raise Mistake(f"the name {name!r} goes into case ids, so it may have only letters, digits and . + - _", *path)
+        raise Mistake(f"the name {name!r} goes into case ids, so use letters, digits, . + - _ and no spaces", *path)
 
 
 def _items(feature: Feature, spec: dict[str, Any]) -> Iterator[Item]:
