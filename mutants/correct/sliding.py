@@ -10,13 +10,17 @@ from padspec.dtypes import Array
 from padspec.operators import Pair, Pairs, Shape
 
 
+def _spatial(*index: int | slice) -> Any:
+    return ..., *index
+
+
 class Sliding(Backend):
     """Pads, and then takes one strided slice for each tap of the kernel."""
 
     def conv(self, x: Array, op: Conv) -> Array:
         x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)
         taps = self.taps(op, self.border(op, x, op.padding_mode, 0))
-        parts = [np.tensordot(weights[(..., *tap)], cells, (1, 1)) for tap, cells in taps.items()]
+        parts = [np.tensordot(weights[_spatial(*tap)], cells, (1, 1)) for tap, cells in taps.items()]
         return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1))
 
     def max_pool(self, x: Array, op: MaxPool) -> Array:
@@ -32,13 +36,13 @@ class Sliding(Backend):
         """A convolution of the spread-out input, by the flipped kernel."""
         x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)
         spread = np.zeros((*x.shape[:2], *[(n - 1) * s + 1 for n, s in zip(x.shape[2:], op.stride, strict=True)]), "f4")
-        spread[(..., *[slice(None, None, s) for s in op.stride])] = x
+        spread[_spatial(*[slice(None, None, s) for s in op.stride])] = x
         full = [(self.span(op, axis) - 1,) * 2 for axis in range(len(op.kernel))]
         widths = [(a - self.cut(op, axis)[0], b - self.cut(op, axis)[1]) for axis, (a, b) in enumerate(full)]
         padded = Kernel().pad(spread, Pad(((0, 0), (0, 0), *widths)))
         flipped = np.flip(weights, tuple(range(2, weights.ndim)))
         taps = self.taps(Conv(op.kernel, dilation=op.dilation), padded)
-        parts = [np.tensordot(flipped[(..., *tap)], cells, (0, 1)) for tap, cells in taps.items()]
+        parts = [np.tensordot(flipped[_spatial(*tap)], cells, (0, 1)) for tap, cells in taps.items()]
         return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1))
 
     def infer_shape(self, op: Any, shape: Shape, dtype: Any) -> Any:
@@ -92,7 +96,7 @@ class Sliding(Backend):
         steps = list(zip(padded.shape[2:], op.kernel, op.stride, op.dilation, strict=True))
         return {
             tap: padded[
-                (..., *[slice(t * d, n - (k - 1 - t) * d, s) for t, (n, k, s, d) in zip(tap, steps, strict=True)])
+                _spatial(*[slice(t * d, n - (k - 1 - t) * d, s) for t, (n, k, s, d) in zip(tap, steps, strict=True)])
             ]
             for tap in np.ndindex(*op.kernel)
         }

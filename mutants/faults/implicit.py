@@ -31,12 +31,16 @@ class PoolsLackSameLower(Sliding):
 class SameIgnoresDilation(Sliding):
     """Works SAME out from the kernel's size, and not from its reach."""
 
+    diagnosis = "widths ignore the dilation"
+
     def same_total(self, op: Any, axis: int, n: int) -> int:
         return super().same_total(replace(op, dilation=()), axis, n)
 
 
 class SameIgnoresStride(Sliding):
     """Pads by kernel - 1 whatever the stride. The shape is right, and the windows are shifted."""
+
+    diagnosis = "widths ignore the stride"
 
     def same_total(self, op: Any, axis: int, n: int) -> int:
         return self.span(op, axis) - 1

@@ -10,6 +10,8 @@ from mutants.correct.margins import Line, Margins
 class FirstAxisTakesCorners(Margins):
     """Pads the last axis first, so the first one decides the corners."""
 
+    diagnosis = "first axis decides the corners"
+
     def order(self, rank: int) -> Iterable[int]:
         return reversed(range(rank))
 

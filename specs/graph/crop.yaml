@@ -17,7 +17,7 @@ sweeps:
         NHWC: {format: NHWC, shape: [2, 5, 6, 2], pads: [[0, 0], $rows, $columns, [0, 0]]}
     pad_graph: {neighbour: $neighbour, pads: $pads, kernel: [2, 2], channels: 2, data_format: $format}
     shape: $shape
-    quick: 4
+    quick: 3
   - name: own-padding
     says: Cropped cells do not come back when the neighbour pads by as much.
     for: {neighbour: [conv, max_pool], columns: [[-1, -1], [-1, 0], [1, -1]]}

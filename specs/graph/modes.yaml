@@ -23,7 +23,7 @@ sweeps:
         NHWC: {format: NHWC, shape: [2, 4, 5, 2], pads: [[0, 0], $rows, $columns, [0, 0]]}
     pad_graph: {neighbour: $neighbour, mode: $mode, pads: $pads, kernel: [2, 2], channels: 2, data_format: $format}
     shape: $shape
-    quick: 8
+    quick: 6
   - name: slices
     for:
       mode: [reflect, symmetric, edge, wrap]

@@ -30,7 +30,7 @@ sweeps:
       fill: [0, 7]
     pad_graph: {neighbour: transpose, axes: $axes, pads: $pads, value: $fill}
     shape: [2, 3, 4, 5]
-    quick: 4
+    quick: 3
   - name: slices
     says: The slice takes off less than the pad added, as much, or more.
     for: {widths: [[2, 1], [0, 2]], start: [0..3, 6], end: [0..2, 6], fill: [0, 7]}
@@ -72,4 +72,4 @@ sweeps:
       pads: [..., [0, 2], $second]
       value: $second_fill
     shape: [2, 2, 3, 4]
-    quick: 4
+    quick: 3

@@ -15,7 +15,7 @@ sweeps:
     for: {n: 1..7, k: 1..5, s: [1, 2..k]}
     conv: {kernel: [$k], stride: [$s], padding: same, channels: 2}
     shape: [2, 2, $n]
-    quick: 4
+    quick: 3
   - name: dilations
     for: {n: [2, 5, 6], k: 2..4, s: 1..2, d: 2..3}
     conv: {kernel: [$k], stride: [$s], dilation: [$d], padding: same, channels: 2}

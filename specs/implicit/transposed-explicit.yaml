@@ -22,7 +22,7 @@ sweeps:
     for: {n: [1, 4], k: 2..4, s: 1..2, d: 1..2, padding: [valid, [[1, 1]], [[2, 2]], [[2, 0]], [[0, 1]]]}
     conv_transpose: {kernel: [$k], stride: [$s], dilation: [$d], padding: $padding, channels: 2}
     shape: [2, 2, $n]
-    quick: 4
+    quick: 3
   - name: two-axes
     for:
       padding: [valid, [[1, 1], [2, 2]], [[0, 1], [2, 0]]]

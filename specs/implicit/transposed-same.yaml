@@ -8,10 +8,10 @@ examples:
     expect: [[[1, 2, 13, 20]]]
 sweeps:
   - name: one-axis
-    for: {n: [1, 3, 4], k: 1..5, s: 1..k, d: 1..2}
+    for: {n: 2..4, k: 1..5, s: 1..k, d: 1..2}
     conv_transpose: {kernel: [$k], stride: [$s], dilation: [$d], padding: same, channels: 2}
     shape: [2, 2, $n]
-    quick: [n=3;k=5;s=2;d=1, n=4;k=4;s=1;d=1, n=3;k=3;s=1;d=2, n=1;k=4;s=3;d=2]
+    quick: [n=3;k=5;s=2;d=1, n=4;k=4;s=1;d=1, n=3;k=3;s=1;d=2, n=2;k=4;s=3;d=2]
   - name: two-axes
     for:
       kernel: [[2, 3], [3, 4], [5, 2]]

@@ -28,9 +28,10 @@ def forward(op: ConvTranspose, x: Array, convention: str | None = None) -> Array
     x, weights = windows.channels_first(op, x), np.array(op.weights, x.dtype)
     lengths = [(n - 1) * s + span for n, s, span in zip(x.shape[2:], op.stride, windows.spans(op))]
     y = np.zeros((*x.shape[:2], *lengths), x.dtype)
+    by_tap = np.moveaxis(weights, (0, 1), (-2, -1))
     for tap in np.ndindex(*op.kernel):
         places = [slice(k * d, k * d + n * s, s) for k, d, n, s in zip(tap, op.dilation, x.shape[2:], op.stride)]
-        y[(..., *places)] += np.einsum("bi...,io->bo...", x, weights[(..., *tap)])
+        y[(slice(None), slice(None), *places)] += np.einsum("bi...,io->bo...", x, by_tap[tap])
     cuts = [_cut(op, axis, convention) for axis in range(len(lengths))]
     return windows.in_layout(op, pad.forward(Pad(((0, 0), (0, 0), *[(-a, -b) for a, b in cuts])), y))
 

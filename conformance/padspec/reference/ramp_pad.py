@@ -15,7 +15,7 @@ DTYPES = axiswise.NUMBERS
 
 def forward(op: RampPad, x: Array, convention: str | None = None) -> Array:
     def beyond(cells: Array, width: int, axis: int, side: int) -> Array:
-        border, end = cells[0].astype(np.float64), np.float64(op.values[axis][side])
+        border, end = cells[0].astype(np.float64), np.array(op.values[axis][side], np.float64)
         return np.stack([border + (end - border) * k / width for k in range(1, width + 1)])
 
     return axiswise.extend(x, op.pads, beyond, convention or "floor")

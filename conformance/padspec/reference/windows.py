@@ -50,7 +50,7 @@ def cells(op: Window, x: Array, convention: str | None, fill: float = 0, mode: M
     pads = [widths(op, axis, n, convention) for axis, n in enumerate(x.shape[2:])]
     padded = pad.forward(Pad(((0, 0), (0, 0), *pads), mode, fill), x)
     every = np.lib.stride_tricks.sliding_window_view(padded, spans(op), tuple(range(2, x.ndim)))
-    picked = every[(..., *[slice(None, None, step) for step in (*op.stride, *op.dilation)])]
+    picked = every[tuple([slice(None, None, step) for step in (1, 1, *op.stride, *op.dilation)])]
     return picked.reshape(*picked.shape[: x.ndim], math.prod(op.kernel))
 
 
