@@ -1,0 +1,90 @@
+"""JAX under `jit`: `jnp.pad`, `lax.pad`, autodiff, and exports with symbolic sizes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import export, lax
+
+from padspec import Call, InteriorPad, Operator, Pad, Unsupported
+
+from ..numpy.adapter import Numpy
+from .windows import Windows
+
+
+def abstract(shape: Any, dtype: Any) -> Any:
+    """An input with no data, and a symbol for each unknown dimension."""
+    sizes = ", ".join(f"n{axis}" if n is None else str(n) for axis, n in enumerate(shape))
+    return jax.ShapeDtypeStruct(export.symbolic_shape(sizes), dtype)
+
+
+def lax_pad(x: Any, value: Any, config: Any) -> Any:
+    """`lax.pad` wants a fill of the input's dtype."""
+    return lax.pad(x, jnp.asarray(value, x.dtype), config)
+
+
+class Jax(Numpy, Windows):
+    version = jax.__version__
+    xp = jnp
+    platform = "cpu"
+
+    def to_native(self, x: Any) -> Any:
+        if x.dtype.kind == "O":
+            raise Unsupported("JAX does not compute on strings")
+        return jax.device_put(x.copy(), jax.devices(self.platform)[0])
+
+    def to_numpy(self, y: Any) -> Any:
+        return np.asarray(y)
+
+    def compile(self, fn: Callable[..., Any]) -> Any:
+        return jax.jit(fn)
+
+    def pad(self, x: Any, op: Pad) -> Call:
+        if op.mode == "constant" and any(min(pair) < 0 for pair in op.pads):  # only lax.pad crops
+            return Call(lax_pad, x, op.value, [(*pair, 0) for pair in op.pads])
+        return super().pad(x, op)
+
+    def interior_pad(self, x: Any, op: InteriorPad) -> Call:
+        return Call(lax_pad, x, op.value, [(*pair, gap) for pair, gap in zip(op.pads, op.interior)])
+
+    def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, u: Any) -> Any:
+            return jax.vjp(lambda t: self.apply(op, t), t)[1](u)[0]
+
+        return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream)))
+
+    def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
+        def twice(t: Any, u: Any, d: Any) -> Any:
+            backward = jax.vjp(lambda t: self.apply(op, t), t)[1]
+            return jax.vjp(backward, u)[1]((d,))[0]
+
+        return self.to_numpy(self.compile(twice)(*[self.to_native(a) for a in (x, upstream, direction)]))
+
+    def fill_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, fill: Any, u: Any) -> Any:
+            return jax.vjp(lambda v: self.apply(op, t, value=v), fill)[1](u)[0]
+
+        tensors = [self.to_native(a) for a in (x, np.array(op.value, x.dtype), upstream)]
+        return self.to_numpy(self.compile(backward)(*tensors))
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        y = jax.eval_shape(self.compile(lambda t: self.apply(op, t)), abstract(shape, dtype))
+        return [None if export.is_symbolic_dim(n) else n for n in y.shape]
+
+    def forward_many(self, op: Operator, shape: Any, xs: Sequence[Any]) -> Sequence[Any]:
+        exported = export.export(self.compile(lambda t: self.apply(op, t)))(abstract(shape, xs[0].dtype))
+        return [self.to_numpy(exported.call(self.to_native(x))) for x in xs]
+
+
+class JaxGpu(Jax):
+    platform = "gpu"
+
+    def __init__(self) -> None:
+        try:
+            jax.devices("gpu")
+        except RuntimeError:
+            raise Unsupported("JAX finds no GPU") from None

@@ -1,0 +1,59 @@
+"""Convolutions and pools in `jax.lax`."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, Unsupported
+
+
+class Windows(Backend):
+    def conv(self, x: Any, op: Conv) -> Call:
+        if op.padding_mode != "constant":
+            raise Unsupported("lax convolutions pad with zeros")
+        weights = np.array(op.weights, np.float32)
+        return Call(lax.conv_general_dilated, x, weights, op.stride, _padding(op), **_options(op))
+
+    def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:
+        if op.padding == "same_lower":
+            raise Unsupported("lax.conv_transpose has no SAME_LOWER")
+        # Without this flag, pairs pad the dilated input and are not cut from the output.
+        pairs = {} if isinstance(op.padding, str) else {"use_consistent_padding": True}
+        weights = np.array(op.weights, np.float32)
+        options = _options(op) | pairs
+        return Call(lax.conv_transpose, x, weights, op.stride, _padding(op), transpose_kernel=True, **options)
+
+    def max_pool(self, x: Any, op: MaxPool) -> Call:
+        return _reduce_window(x, op, -math.inf, lax.max)
+
+    def avg_pool(self, x: Any, op: AvgPool) -> Call:
+        if not op.count_padding and op.padding != "valid":
+            raise Unsupported("lax.reduce_window sums a window, and does not count the input cells in it")
+        return Call(jnp.divide, _reduce_window(x, op, 0.0, lax.add), math.prod(op.kernel))
+
+
+def _padding(op: Any) -> Any:
+    if op.padding == "causal":
+        raise Unsupported("lax has no causal rule")
+    return op.padding.upper() if isinstance(op.padding, str) else op.padding
+
+
+def _options(op: Any) -> dict[str, Any]:
+    """At its default precision a GPU rounds the factors to 11 bits."""
+    spatial = "DHW"[-len(op.kernel) :]
+    layout = f"NC{spatial}" if op.data_format == "NCHW" else f"N{spatial}C"
+    return {"rhs_dilation": op.dilation, "dimension_numbers": (layout, f"OI{spatial}", layout), "precision": "highest"}
+
+
+def _reduce_window(x: Any, op: Any, start: float, combine: Any) -> Call:
+    def all_axes(spatial: Any, other: Any = 1) -> tuple[Any, ...]:
+        return (other, other, *spatial) if op.data_format == "NCHW" else (other, *spatial, other)
+
+    padding = _padding(op) if isinstance(op.padding, str) else all_axes(op.padding, (0, 0))
+    window = all_axes(op.kernel), all_axes(op.stride), padding
+    return Call(lax.reduce_window, x, start, combine, *window, window_dilation=all_axes(op.dilation))

@@ -1,0 +1,90 @@
+"""MLX on the CPU: `mx.pad`, autodiff and the shapes of lazy arrays."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import mlx.core as mx
+import numpy as np
+
+from padspec import Call, Operator, Pad, PadGraph, Unsupported
+
+from .windows import Windows
+
+
+def mlx_dtype(dtype: Any) -> Any:
+    if dtype.name in ("object", "complex128"):
+        raise Unsupported("MLX has neither strings nor complex128")
+    return mx.bool_ if dtype.name == "bool" else getattr(mx, dtype.name)
+
+
+class Mlx(Windows):
+    version = mx.__version__
+
+    def __init__(self) -> None:
+        mx.set_default_device(mx.cpu)
+
+    def to_native(self, x: Any) -> Any:
+        """Left to itself, `mx.array` would turn float64 into float32."""
+        x = x.copy()  # it copies in any case, but takes no negative strides
+        if x.dtype.name == "bfloat16":
+            return mx.array(x.view(np.uint16)).view(mx.bfloat16)
+        return mx.array(x, mlx_dtype(x.dtype))
+
+    def to_numpy(self, y: Any) -> Any:
+        if y.dtype == mx.bfloat16:
+            import ml_dtypes
+
+            return np.array(y.view(mx.uint16)).view(ml_dtypes.bfloat16)
+        return np.array(y)
+
+    def compile(self, fn: Callable[..., Any]) -> Callable[..., Any]:
+        def evaluated(*tensors: Any) -> Any:
+            y = fn(*tensors)
+            mx.eval(y)
+            return y
+
+        return evaluated
+
+    def pad(self, x: Any, op: Pad) -> Call:
+        if op.mode == "wrap":
+            raise Unsupported("mx.pad has no wrap mode")
+        fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
+        return Call(mx.pad, x, list(op.pads), mode=op.mode, **fill)
+
+    def pad_graph(self, x: Any, op: PadGraph) -> Any:
+        if op.neighbour == "pad":
+            return self.pad(self.pad(x, op.other), op.pad)
+        if op.neighbour == "transpose":
+            return Call(mx.transpose, self.pad(Call(mx.transpose, x, op.axes), op.pad), op.inverse_axes)
+        if op.neighbour == "slice":
+            return Call(operator.getitem, self.pad(x, op.pad), op.slices)
+        if op.neighbour in ("sum", "max"):
+            return Call(getattr(mx, op.neighbour), self.pad(x, op.pad), axis=op.axes)
+        return getattr(self, op.neighbour)(self.pad(x, op.pad), op.other)
+
+    def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, u: Any) -> Any:
+            return mx.vjp(lambda t: self.apply(op, t), [t], [u])[1][0]
+
+        return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream)))
+
+    def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
+        def twice(t: Any, u: Any, d: Any) -> Any:
+            return mx.vjp(lambda u: mx.vjp(lambda t: self.apply(op, t), [t], [u])[1][0], [u], [d])[1][0]
+
+        return self.to_numpy(self.compile(twice)(*[self.to_native(a) for a in (x, upstream, direction)]))
+
+    def fill_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, fill: Any, u: Any) -> Any:
+            return mx.vjp(lambda v: self.apply(op, t, value=v), [fill], [u])[1][0]
+
+        tensors = [self.to_native(a) for a in (x, np.array(op.value, x.dtype), upstream)]
+        return self.to_numpy(self.compile(backward)(*tensors))
+
+    def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        if None in shape:
+            raise Unsupported("an MLX array has no unknown dimensions")
+        return self.apply(op, mx.zeros(shape, mlx_dtype(dtype))).shape

@@ -1,0 +1,65 @@
+"""Convolutions and pools in MLX, which takes channels last and has no padding rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import mlx.core as mx
+import mlx.nn as nn
+import numpy as np
+
+from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, Unsupported
+
+
+class Windows(Backend):
+    def conv(self, x: Any, op: Conv) -> Call:
+        if op.padding_mode != "constant":
+            raise Unsupported("MLX convolutions pad with zeros")
+        weights = Call(mx.array, np.moveaxis(np.array(op.weights), 1, -1).tolist())
+        options = {"stride": op.stride, "padding": _sides(op), "kernel_dilation": op.dilation}
+        return _channels_last(x, op, mx.conv_general, weights, **options)
+
+    def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:
+        weights = Call(mx.array, np.moveaxis(np.array(op.weights), 0, -1).tolist())
+        options = _per_axis(stride=op.stride, padding=_equal_sides(op), dilation=op.dilation)
+        return _channels_last(x, op, getattr(mx, f"conv_transpose{len(op.kernel)}d"), weights, **options)
+
+    def max_pool(self, x: Any, op: MaxPool) -> Call:
+        return _pool(x, op, "MaxPool")
+
+    def avg_pool(self, x: Any, op: AvgPool) -> Call:
+        if not op.count_padding and any(_equal_sides(op)):
+            raise Unsupported("MLX's average pools always count the padding")
+        return _pool(x, op, "AvgPool")
+
+
+def _sides(op: Any) -> tuple[list[int], list[int]]:
+    pairs = [(0, 0)] * len(op.kernel) if op.padding == "valid" else op.padding
+    if isinstance(pairs, str):
+        raise Unsupported(f"MLX has no {pairs} rule")
+    return [before for before, _ in pairs], [after for _, after in pairs]
+
+
+def _equal_sides(op: Any) -> tuple[int, ...]:
+    before, after = _sides(op)
+    if before != after:
+        raise Unsupported("it takes one width for both ends of an axis")
+    return tuple(before)
+
+
+def _per_axis(**options: tuple[int, ...]) -> dict[str, Any]:
+    """The 1-D functions take numbers, not tuples."""
+    return {key: value[0] if len(value) == 1 else value for key, value in options.items()}
+
+
+def _pool(x: Any, op: Any, kind: str) -> Call:
+    if max(op.dilation) > 1:
+        raise Unsupported("MLX's pools have no dilation")
+    options = _per_axis(kernel_size=op.kernel, stride=op.stride, padding=_equal_sides(op))
+    return _channels_last(x, op, Call(getattr(nn, f"{kind}{len(op.kernel)}d"), **options))
+
+
+def _channels_last(x: Any, op: Any, function: Any, *args: Any, **options: Any) -> Call:
+    if op.data_format == "NHWC":
+        return Call(function, x, *args, **options)
+    return Call(mx.moveaxis, Call(function, Call(mx.moveaxis, x, 1, -1), *args, **options), -1, 1)
