@@ -20,27 +20,38 @@ CHANNELS_LAST = {3: "NLC", 4: "NHWC", 5: "NDHWC"}
 def _options(op: Pad | Pad2d) -> dict[str, Any]:
     if op.mode not in MODES:
         raise Unsupported(f"Paddle has no {op.mode} mode")
-    return {"mode": MODES[op.mode], **({"value": op.value} if op.mode == "constant" and op.value_given else {})}
+    value = op.value
+    if isinstance(value, complex) and repr(value) == repr(complex(value.real)):
+        value = value.real  # the argument is a float, for a complex tensor too
+    return {"mode": MODES[op.mode], **({"value": value} if op.mode == "constant" and op.value_given else {})}
+
+
+def readable(x: Any) -> Any:
+    """The array in the form in which Paddle takes it."""
+    if x.dtype.kind == "O":
+        raise Unsupported("Paddle's operators take no string tensors")
+    if x.dtype.name == "uint16":
+        raise Unsupported("Paddle reads uint16 as bfloat16")
+    return x.view(np.uint16) if x.dtype.name == "bfloat16" else x
+
+
+def restored(y: Any) -> Any:
+    if y.dtype.name == "uint16":
+        import ml_dtypes
+
+        return y.view(ml_dtypes.bfloat16)
+    return y
 
 
 class Paddle(Windows):
     version = paddle.__version__
 
     def to_native(self, x: Any) -> Any:
-        if x.dtype.kind == "O":
-            raise Unsupported("Paddle's operators take no string tensors")
-        if x.dtype.name == "uint16":
-            raise Unsupported("Paddle reads uint16 as bfloat16")
-        if x.dtype.name == "bfloat16":
-            x = x.view(np.uint16)
+        x = readable(x)
         return paddle.from_dlpack(x if x.flags.writeable and min(x.strides, default=0) >= 0 else x.copy())
 
     def to_numpy(self, y: Any) -> Any:
-        if y.dtype == paddle.bfloat16:
-            import ml_dtypes
-
-            return y.numpy().view(ml_dtypes.bfloat16)
-        return np.from_dlpack(y.detach())
+        return restored(y.numpy()) if y.dtype == paddle.bfloat16 else np.from_dlpack(y.detach())
 
     def pad(self, x: Any, op: Pad) -> Call:
         options, pairs = _options(op), op.pads
@@ -83,7 +94,7 @@ class Paddle(Windows):
         """A static program, and its output. The caller turns static mode on."""
         program = paddle.static.Program()
         with paddle.static.program_guard(program):
-            return program, self.apply(op, paddle.static.data("x", list(shape), dtype.name))
+            return program, self.apply(op, paddle.static.data("x", list(shape), readable(np.zeros(1, dtype)).dtype))
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         paddle.enable_static()
@@ -98,6 +109,6 @@ class Paddle(Windows):
         try:
             program, y = self.build(op, shape, xs[0].dtype)
             executor = paddle.static.Executor()
-            return [executor.run(program, feed={"x": x}, fetch_list=[y])[0] for x in xs]
+            return [restored(executor.run(program, feed={"x": readable(x)}, fetch_list=[y])[0]) for x in xs]
         finally:
             paddle.disable_static()

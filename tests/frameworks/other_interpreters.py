@@ -18,7 +18,14 @@ class RunElsewhere(Run):
         (self.folder / "repro").write_text(script)
         return subprocess.run([*self.command(), "repro"], cwd=self.folder, capture_output=True, text=True, timeout=300)
 
-    def finding(self, case):
-        """The one whose smallest case is this."""
-        [found] = [fault for fault in self.faults if fault["smallest"]["case"] == case]
-        return found
+    def found(self, prefix):
+        """The diagnoses, or else the symptoms, of the faults in the features whose id starts so."""
+        return {f.get("diagnosis") or f["symptom"] for f in self.faults if f["feature"].startswith(prefix)}
+
+    def failing_scripts(self, cases):
+        """Those of these cases that did not pass, or whose script from `padspec repro` does not."""
+        runs = {case: self.repro(case) for case in cases}
+        return {case: done.stderr for case, done in runs.items() if done.returncode or self.verdict(case) != "pass"}
+
+    def verdict(self, case):
+        return self.rows[case]["verdict"]

@@ -1,0 +1,40 @@
+import pytest
+from other_interpreters import RunElsewhere
+
+
+@pytest.fixture(scope="module")
+def nd(tmp_path_factory):
+    return RunElsewhere(tmp_path_factory.mktemp("nd"), "mxnet")
+
+
+@pytest.fixture(scope="module")
+def np(tmp_path_factory):
+    return RunElsewhere(tmp_path_factory.mktemp("np"), "mxnet-np")
+
+
+def test_nd_pad_and_the_layer(nd):
+    assert not nd.verdicts() & {"error", "timeout"}
+    for mode in ("constant", "reflect", "edge"):
+        assert nd.verdicts(f"pad/{mode}/basics") == nd.verdicts(f"pad/{mode}/gradient") == {"pass"}
+    assert nd.verdicts("pad2d/reflect") == nd.verdicts("pad/fill/basics") == {"pass"}
+    assert nd.verdict("pad/constant/axes:batch") == "refused"  # raised only when the result is read
+
+
+def test_np_pad(np):
+    assert not np.verdicts() & {"error", "timeout"}
+    for mode in ("constant", "reflect", "symmetric", "edge"):
+        assert np.verdicts(f"pad/{mode}/basics") == {"pass"}
+    assert np.verdicts("pad/constant/gradient") == {"pass"}
+    assert np.verdicts("pad/wrap/basics") == {"refused"}
+
+
+def test_np_pad_ignores_the_fill(np):
+    assert np.verdict("pad/fill/basics:four-by-five") == "wrong"
+    assert np.found("pad/fill/basics") == {"fill ignored"}
+
+
+def test_scripts_agree_with_the_runs(nd, np):
+    assert not nd.unconfirmed()
+    assert not np.unconfirmed()
+    assert not nd.failing_scripts(["pad2d/reflect:one-width", "pad/reflect/gradient:sums"])
+    assert not np.failing_scripts(["pad/reflect/basics:right-by-two"])

@@ -1,0 +1,35 @@
+import signal
+
+import pytest
+from other_interpreters import RunElsewhere
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    return RunElsewhere(tmp_path_factory.mktemp("paddle"), "paddle")
+
+
+def test_what_it_has_passes_and_the_adapter_never_fails(run):
+    assert not run.verdicts() & {"error", "timeout"}
+    for mode in ("constant", "reflect", "edge", "wrap"):
+        assert run.verdicts(f"pad/{mode}/basics") == run.verdicts(f"pad/{mode}/gradient") == {"pass"}
+    for feature in ("constant", "reflect", "edge", "nhwc", "given-as", "gradient"):
+        assert run.verdicts(f"pad2d/{feature}") == {"pass"}
+    assert run.verdicts("pad/unknown/") == run.verdicts("implicit/conv-explicit") == {"pass"}
+    assert run.verdicts("pad/symmetric/basics") == {"absent"}
+    assert "refused" in run.verdicts("pad/reflect/wide")
+
+
+def test_a_scalar_crashes_it(run):
+    assert run.verdict("pad/constant/ranks:scalar") == "crash"
+    assert run.repro("pad/constant/ranks:scalar").returncode == -signal.SIGSEGV
+
+
+def test_its_fill_passes_through_float64_and_leaks_into_the_second_gradient(run):
+    assert "passed through float64" in run.found("pad/fill/limits")
+    assert run.verdict("pad/gradient/second-order:fill-drops-out") == "wrong"
+
+
+def test_scripts_agree_with_the_run(run):
+    assert not run.unconfirmed()
+    assert not run.failing_scripts(["pad2d/given-as:tensor", "pad/reflect/gradient:sums", "pad/unknown/free:rows"])
