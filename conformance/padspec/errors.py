@@ -6,6 +6,8 @@ from typing import Any
 
 Key = str | int
 
+_BRANCHES = ("bool", "constrained-int", "float", "int", "str")
+
 
 class PadspecError(Exception):
     """The run cannot be made. The command prints the message and exits with 2."""
@@ -34,9 +36,11 @@ def nearest(word: object, names: Iterable[str]) -> str:
 def first_mistake(errors: Sequence[Mapping[str, Any]], keys: Iterable[str]) -> Mistake:
     """The most telling of pydantic's errors. `keys` are the valid keys, from which a misspelt one is guessed."""
     unknown = ("extra_forbidden", "unexpected_keyword_argument")
-    error = next((e for e in errors if e["type"] in unknown), errors[0])
+    # Of a union's branches, the one that got furthest is the one that was meant.
+    branches = [e for e in errors if e["loc"][:1] == errors[0]["loc"][:1]]
+    error = next((e for e in errors if e["type"] in unknown), max(branches, key=lambda e: len(e["loc"])))
     # Pydantic names the branch of a union in the path, as in "tuple[int, int]".
-    path = [key for key in error["loc"] if isinstance(key, int) or not ("[" in key or key in ("int", "str"))]
+    path = [key for key in error["loc"] if isinstance(key, int) or not ("[" in key or key in _BRANCHES)]
     name = next((key for key in reversed(path) if isinstance(key, str)), None)
     given = f"{error['input']!r:.60}"
     if error["type"] in unknown:

@@ -92,7 +92,7 @@ class BackendInfo(TypedDict):
     name: str
     version: str
     says: NotRequired[str]
-    python: NotRequired[str]
+    recipes: NotRequired[list[str]]  # operators that are composed from others, for want of a call of their own
 
 
 class RunInfo(TypedDict):

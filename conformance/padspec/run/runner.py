@@ -32,6 +32,8 @@ class Runner:
         }
         if worker.entry.says:
             self.backend["says"] = worker.entry.says
+        if isinstance(hello.get("recipes"), list) and hello["recipes"]:
+            self.backend["recipes"] = [str(name) for name in hello["recipes"]]
         self.stopped = ""  # why it runs no more cases
         self.inquiry = Inquiry(worker, self.backend)
         self._canary = _SIMPLEST
