@@ -131,5 +131,5 @@ class ForgetsCorners(Kernel):
         y = super().pad(x, op)
         if isinstance(op, Pad) and op.mode != "constant" and x.ndim:
             margins = [positions == FILL for positions in self.maps(replace(op, mode="constant"), x.shape)]
-            y[sum(np.meshgrid(*margins, indexing="ij")) > 1] = np.zeros((), y.dtype)
+            y[sum(np.meshgrid(*margins, indexing="ij")) > 1] = "" if y.dtype == object else 0
         return y

@@ -1,10 +1,8 @@
 """Requests that must be rejected, accepted."""
 
-from dataclasses import replace
-
 from mutants.correct.kernel import Kernel
 from padspec.dtypes import Array
-from padspec.operators import Insert, Pad2d, Pair, Pairs
+from padspec.operators import Pad2d, Pair, Pairs
 
 
 class NegativeLengthIsEmpty(Kernel):
@@ -73,13 +71,6 @@ class InteriorCropIsClamped(Kernel):
 
     def spread(self, n: int, gap: int, before: int, after: int) -> Array:
         return super().spread(n, gap, before, max(after, -len(self.dilate(n, gap)) - before))
-
-
-class OffsetIsClamped(Kernel):
-    """Inserts at the far end when the offset is past it."""
-
-    def cut(self, op: Insert, n: int) -> int:
-        return super().cut(replace(op, offset=min(op.offset, n)), n)
 
 
 class LayerTakesAnyRank(Kernel):

@@ -43,7 +43,8 @@ def _computed(answers: Miscomputation, trial: Trial, actual: list[Array]) -> boo
 
 def _misread(misreading: Misreading, trial: Trial, actual: list[Array]) -> bool:
     with suppress(*_NO_ANSWER):
-        others = [op for op in misreading(trial.case.op, trial.case) if op != trial.case.op]
+        asked = repr(trial.case.op)  # which tells a fill of -0.0 from 0.0
+        others = [op for op in misreading(trial.case.op, trial.case) if repr(op) != asked]
         return any(_gives(op, convention, trial, actual) for op in others for convention in _conventions(trial))
     return False
 

@@ -10,7 +10,9 @@ import numpy as np
 from padspec import reference
 from padspec.dtypes import Array
 from padspec.judge.trial import Trial
-from padspec.operators import Pad
+from padspec.operators import MaxPool, Pad, Pad2d
+from padspec.reference import windows
+from padspec.spec.cells import zero
 
 Miscomputation = Callable[[Trial, str | None], Iterator[list[Array]]]
 
@@ -69,16 +71,28 @@ def _last_axis_first(trial: Trial, convention: str | None) -> Iterator[list[Arra
         yield [reference.outputs(mirrored, x.T, convention)[0].T for x in trial.inputs]
 
 
-def _zero_where(spoilt: Callable[[list[Array]], Array], trial: Trial, convention: str | None) -> Iterator[list[Array]]:
-    """`spoilt` gets, for each axis, how many axis lengths away from the input each output cell lies."""
+def _zeros_in_max_pool(trial: Trial, convention: str | None) -> Iterator[list[Array]]:
     op = trial.case.op
-    if isinstance(op, Pad) and trial.case.check == "forward" and trial.inputs[0].size and op.pads:
+    if isinstance(op, MaxPool):
+        yield [windows.in_layout(op, windows.cells(op, x, convention).max(-1)) for x in trial.inputs]
+
+
+def _zero_where(spoilt: Callable[[list[Array]], Array], trial: Trial, convention: str | None) -> Iterator[list[Array]]:
+    """`spoilt` gets, for each axis, how many repeats of the axis away from the input each output cell lies."""
+    op = trial.case.op
+    if not isinstance(op, Pad | Pad2d) or trial.case.check not in ("forward", "free", "inferred", "second-gradient"):
+        return
+    pads = op.pads if isinstance(op, Pad) else (op.sides[2:], op.sides[:2], *[(0, 0)] * (op.data_format == "NHWC"))
+    answer = []
+    for x, y in zip(trial.inputs, trial.answer(op, convention), strict=True):
         away = []
-        for n, (before, after) in zip(trial.inputs[0].shape, op.pads, strict=True):
+        for n, (before, after) in zip(x.shape[x.ndim - len(pads) :], pads, strict=True):
             i = np.arange(-before, n + after)
-            away.append(np.ceil(np.maximum(np.maximum(-i, i - n + 1), 0) / max(n - (op.mode == "reflect"), 1)))
+            kept = n if convention == "pad-first" else n + min(before, 0) + min(after, 0)
+            away.append(np.ceil(np.maximum(np.maximum(-i, i - n + 1), 0) / max(kept - (op.mode == "reflect"), 1)))
         mask = spoilt(list(np.meshgrid(*away, indexing="ij", sparse=True)))
-        yield [np.where(mask, np.zeros((), y.dtype), y) for y in trial.answer(op, convention)]
+        answer.append(np.where(mask, np.array(zero(trial.case.dtype), y.dtype), y))
+    yield answer
 
 
 MISCOMPUTATIONS: dict[str, Miscomputation] = {
@@ -89,6 +103,7 @@ MISCOMPUTATIONS: dict[str, Miscomputation] = {
     "fill's gradient sums every cell": _fill_gets_all,
     "unknown dimension taken as a number": _unknown_as_number,
     "strides ignored": _strides_ignored,
+    "max pool pads with zeros": _zeros_in_max_pool,
     "first axis decides the corners": _last_axis_first,
     "corners left zero": partial(_zero_where, lambda away: np.asarray(sum(axis > 0 for axis in away)) > 1),
     "zeros past the first repeat": partial(_zero_where, lambda away: np.asarray(sum(axis > 1 for axis in away)) > 0),

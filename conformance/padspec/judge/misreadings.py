@@ -126,13 +126,6 @@ def _causal_after(op: Any, case: Case) -> Iterator[Any]:
         yield replace(op, padding=tuple((0, span - 1) for span in windows.spans(op)))
 
 
-def _zeros_in_max_pool(op: Any, case: Case) -> Iterator[Any]:
-    if op.name == "max_pool" and case.runs and set(op.dilation) == {1}:
-        spatial = _rule_widths(op, case)
-        pads = ((0, 0), (0, 0), *spatial) if op.data_format == "NCHW" else ((0, 0), *spatial, (0, 0))
-        yield PadGraph(pads=pads, neighbour="max_pool", kernel=op.kernel, stride=op.stride, data_format=op.data_format)
-
-
 def _merged_into(pool: str, op: Any, case: Case) -> Iterator[Any]:
     """The pad becomes part of the pool's own padding, which neither wins nor counts."""
     if isinstance(op, PadGraph) and op.neighbour == pool and case.runs:
@@ -152,7 +145,6 @@ MISREADINGS: dict[str, Misreading] = {
     "widths ignore the stride": partial(_rule_without, "stride"),
     "padding not counted in the average": _either(_set("count_padding", False), partial(_merged_into, "avg_pool")),
     "padding counted in the average": _set("count_padding", True),
-    "max pool pads with zeros": _zeros_in_max_pool,
     "fill left out of the maximum": partial(_merged_into, "max_pool"),
     "fills of the two sides swapped": _field("values", lambda pairs: tuple(pair[::-1] for pair in pairs)),
     "stat_length ignored": _set("stat_length", None),
@@ -165,11 +157,11 @@ MISREADINGS: dict[str, Misreading] = {
     "negative widths ignored": _each_pair(lambda b, a: (max(b, 0), max(a, 0))),
     "negative widths lose their sign": _each_pair(lambda b, a: (abs(b), abs(a))),
     "widths cut to the axis length": _cut_to_axis,
+    "not padded at all": _either(_each_pair(lambda b, a: (0, 0)), _set("count", 0)),
     "one side's width used for both": _either(_each_pair(lambda b, a: (b, b)), _each_pair(lambda b, a: (a, a))),
     "all padding on one side": _either(_each_pair(lambda b, a: (0, b + a)), _each_pair(lambda b, a: (b + a, 0))),
     "first axis not padded": _rewrite(partial(_dropped, slice(1))),
     "only the last two axes padded": _rewrite(partial(_dropped, slice(-2))),
-    "not padded at all": _either(_each_pair(lambda b, a: (0, 0)), _set("count", 0)),
     "data format ignored": _exchange("data_format", "NCHW", "NHWC"),
     "offset ignored": _set("offset", 0),
     "offset off by one": _either(_field("offset", lambda n: n + 1), _field("offset", lambda n: n - 1)),

@@ -1,0 +1,118 @@
+"""Each usual mistake is named for a backend that makes it, and nothing is named for an unusual one."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from mutants.catalogue import MUTANTS, address
+from mutants.faults import gradients, modes, pairs
+from padspec.host import catalog
+from padspec.host.worker import Worker
+from padspec.judge.diagnosis import MISTAKES, fitting
+from padspec.judge.findings import FUSED, causes, name_causes
+from padspec.judge.trial import Trial, size
+from padspec.run.runner import Runner
+from padspec.spec.build import build_case
+from padspec.spec.load import bundled_specs, load_suite, spec_files
+from padspec.spec.tiers import in_tier
+
+CHECKOUT = Path(__file__).parent.parent
+NAMED = [mutant for mutant in MUTANTS if hasattr(mutant, "diagnosis")]
+
+# Whichever mutant the file `choice` names when a worker is forked, which saves starting Python for each.
+CHOSEN = f"""
+import pathlib, sys
+sys.path.append({str(CHECKOUT)!r})
+from mutants.catalogue import MUTANTS, Backend
+
+class Chosen(Backend):
+    def __new__(cls):
+        choice = pathlib.Path(__file__).with_name("choice").read_text()
+        return next(mutant for mutant in MUTANTS if mutant.__name__ == choice)()
+"""
+
+
+@pytest.fixture(scope="module")
+def wrong_by_cause(tmp_path_factory):
+    """Runs a mutant on the small cases of the quick tier."""
+    folder = tmp_path_factory.mktemp("chosen")
+    (folder / "chosen.py").write_text(CHOSEN)
+    (folder / "choice").write_text(MUTANTS[0].__name__)
+    items = [item for feature in load_suite(spec_files([bundled_specs()])) for item in feature.items]
+    cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000]
+
+    def run(mutant):
+        (folder / "choice").write_text(mutant.__name__)
+        worker.restart()
+        vars(worker).pop("hello", None)
+        worker.hello["describes"] = False  # no repro scripts are needed
+        _, findings = Runner(worker).run(cases)
+        name_causes(findings)
+        return causes(finding for finding in findings if finding["verdict"] == "wrong")
+
+    with Worker(catalog.Entry("", adapter=f"{folder / 'chosen.py'}:Chosen", fork=True)) as worker:
+        yield run
+
+
+def test_every_mistake_has_a_mutant():
+    assert set(MISTAKES) - {mutant.diagnosis for mutant in NAMED} == set()
+
+
+@pytest.mark.parametrize("mutant", {m.diagnosis: m for m in NAMED[::-1]}.values(), ids=lambda mutant: mutant.__name__)
+def test_a_run_leads_with_the_mistake(mutant, wrong_by_cause):
+    first = wrong_by_cause(mutant)[0][0]
+    if first.get("diagnosis") == FUSED != mutant.diagnosis:
+        assert mutant.diagnosis in first["fits"]
+    else:
+        assert first.get("diagnosis") == mutant.diagnosis
+
+
+@pytest.mark.parametrize("mutant", [gradients.SecondGradientPadsTheInput, pairs.ChannelsLastGradientIsChannelsFirst])
+def test_an_unusual_fault_is_not_named(mutant, wrong_by_cause):
+    found = wrong_by_cause(mutant)
+    assert found
+    assert [cause[0].get("diagnosis") for cause in found] == [None] * len(found)
+
+
+def test_many_failures_of_one_bug_are_one_cause(padspec, tmp_path):
+    mutant = address(modes.ReflectIsSymmetric)
+    done = padspec("run", "-b", mutant, "--select", "pad/reflect/wide", "--out", tmp_path, cwd=CHECKOUT)
+    assert done.returncode == 1
+    assert "behaves as symmetric" in done.stdout
+    [results] = (tmp_path / "results").iterdir()
+    [cause] = causes(json.loads(results.read_text())["findings"])
+    assert sum(finding["count"] for finding in cause) > 50
+
+
+def trial_of(**example):
+    return Trial(build_case("test:case", example, ()))
+
+
+def test_only_the_mistakes_asked_for_are_tried():
+    trial = trial_of(pad={"mode": "reflect", "pads": [[0, 1]]}, input=[1, 2, 3])
+    actual = [np.array([1, 2, 3, 3], "float32")]
+    assert fitting(trial, actual) == ["behaves as symmetric", "behaves as edge"]
+    assert fitting(trial, actual, ["behaves as edge", "fill ignored"]) == ["behaves as edge"]
+    assert fitting(trial, actual, []) == []
+
+
+@pytest.mark.parametrize("overflow", [-(2**63), 2**63 - 1])
+def test_a_fill_through_float64_is_named_however_the_processor_overflows(overflow):
+    trial = trial_of(pad={"pads": [[0, 1]], "value": 2**63 - 2}, dtype="int64", input=[2**60 + 1])
+    assert fitting(trial, [np.array([2**60 + 1, overflow])])[0] == "passed through float64"
+
+
+def test_an_answer_too_large_to_send_is_named_by_its_shape():
+    trial = trial_of(pad={"pads": [[0, 2**20], [0, 0]]}, shape=[1, 2**3])
+    trial.case.runs = [(2**20, 2**20)]
+    omitted = np.broadcast_to(np.float32(0), (2**20, 2**21))
+    assert "axes in reverse order" in fitting(trial, [omitted])
+
+
+@pytest.mark.parametrize("dtype", ["bool", "uint8", "bfloat16", "complex64", "string"])
+def test_nonsense_is_not_named(dtype):
+    trial = trial_of(pad={"mode": "edge", "pads": [[1, 2], [3, 0]]}, shape=[2, 3], dtype=dtype)
+    for actual in ([], [np.array("text", object)], [np.full((5, 6), 0.25)], [np.zeros(0)] * 2):
+        assert fitting(trial, actual) == []
