@@ -62,7 +62,7 @@ def _column(column: Column, groups: dict[str, list[str]]) -> list[str]:
     counts = column.counts
     return [
         line(column.name, 32),
-        version + ("" if tier == "full" else f" {line(tier, 12)}"),
+        version + ("" if tier == "full" or column.is_definition else f" {line(tier, 12)}"),
         *[_sum([column.cell(feature) for feature in group]) for group in groups.values()],
         f"{counts['pass']:,}/{counts.total():,}",
     ]
