@@ -29,9 +29,10 @@ class TensorFlow(Operators):
             with tf.GradientTape() as tape:
                 tape.watch(t)
                 y = self.apply(op, t)
-            return tape.gradient(y, t, u, unconnected_gradients="zero")
+            return y, tape.gradient(y, t, u, unconnected_gradients="zero")
 
-        return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream)))
+        # The output is returned as in training, or a graph would prune a pad that it refuses, and keep its gradient.
+        return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream))[1])
 
     def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
         def backward_twice(t: Any, u: Any, d: Any) -> Any:
@@ -41,10 +42,10 @@ class TensorFlow(Operators):
                     inner.watch(t)
                     y = self.apply(op, t)
                 first = inner.gradient(y, t, u)
-            return outer.gradient(first, u, d, unconnected_gradients="zero")
+            return y, outer.gradient(first, u, d, unconnected_gradients="zero")
 
         tensors = self.to_native(x), self.to_native(upstream), self.to_native(direction)
-        return self.to_numpy(self.compile(backward_twice)(*tensors))
+        return self.to_numpy(self.compile(backward_twice)(*tensors)[1])
 
     def fill_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
         if op.name != "pad":
@@ -57,10 +58,10 @@ class TensorFlow(Operators):
             gradient = tape.gradient(y, v, u)
             if gradient is None:
                 raise Unsupported("TensorFlow defines no gradient for the fill")
-            return gradient
+            return y, gradient
 
         tensors = self.to_native(x), self.to_native(np.array(op.value, x.dtype)), self.to_native(upstream)
-        return self.to_numpy(self.compile(backward)(*tensors))
+        return self.to_numpy(self.compile(backward)(*tensors)[1])
 
     def trace(self, op: Operator, shape: Any, dtype: Any) -> Any:
         """The operator's graph for inputs of this shape."""

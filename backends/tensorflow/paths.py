@@ -49,7 +49,8 @@ class Lite(TensorFlow):
         for details in interpreter.get_input_details():
             interpreter.set_tensor(details["index"], np.asarray(xs[int(details["name"][1:])]))
         interpreter.invoke()
-        return interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
+        outputs = [interpreter.get_tensor(details["index"]) for details in interpreter.get_output_details()]
+        return outputs if len(outputs) > 1 else outputs[0]
 
     def compile(self, fn: Any) -> Any:
         return lambda *ts: self.invoke(self.interpreter(fn, [t.shape for t in ts], [t.dtype for t in ts]), ts)

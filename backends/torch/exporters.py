@@ -1,4 +1,4 @@
-"""PyTorch's two ONNX exporters. A model is exported on zeros, then run on the case's data in ONNX Runtime."""
+"""Export to ONNX. A model is exported on zeros, then run on the case's data in ONNX Runtime."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ from typing import Any
 
 import onnxruntime
 import torch
-import torch._dynamo  # it takes seconds, so before workers are forked
 
 from padspec import Backend, Operator
 
-from .adapter import Torch, as_module, free_axes
+from .adapter import Torch, as_module
 
 
 class Exported(Torch):
@@ -20,13 +19,8 @@ class Exported(Torch):
     second_gradient = Backend.second_gradient
 
     def export(self, model: Any, example: Any, shape: Any) -> Any:
-        try:
-            program = torch.onnx.export(
-                model, (example,), input_names=["x"], dynamic_shapes=free_axes(shape), dynamo=True, verbose=False
-            )
-        except torch.onnx.OnnxExporterError as error:
-            raise error.__cause__ or error from None  # its own message says only which step failed
-        return program.model_proto.SerializeToString()
+        """The bytes of an ONNX model whose input has this shape."""
+        raise NotImplementedError
 
     def session(self, fn: Any, example: Any, shape: Any) -> Any:
         model = self.export(as_module(fn), example, shape)
@@ -52,6 +46,8 @@ class Exported(Torch):
 
 
 class Legacy(Exported):
+    """The TorchScript exporter."""
+
     def export(self, model: Any, example: Any, shape: Any) -> Any:
         file = io.BytesIO()
         free = {"x": {axis: f"n{axis}" for axis, n in enumerate(shape) if n is None}}
