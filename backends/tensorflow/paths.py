@@ -31,7 +31,7 @@ class Xla(Graph):
 
 
 class Lite(TensorFlow):
-    def interpreter(self, fn: Any, shapes: Any, dtypes: Any) -> Any:
+    def convert(self, fn: Any, shapes: Any, dtypes: Any) -> Any:
         """Convert a function with the converter's defaults, and load it."""
         function = tf.function(fn, autograph=False)
         specs = [
@@ -53,12 +53,12 @@ class Lite(TensorFlow):
         return outputs if len(outputs) > 1 else outputs[0]
 
     def compile(self, fn: Any) -> Any:
-        return lambda *ts: self.invoke(self.interpreter(fn, [t.shape for t in ts], [t.dtype for t in ts]), ts)
+        return lambda *ts: self.invoke(self.convert(fn, [t.shape for t in ts], [t.dtype for t in ts]), ts)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
-        interpreter = self.interpreter(lambda t: self.apply(op, t), [shape], [dtype])
+        interpreter = self.convert(lambda t: self.apply(op, t), [shape], [dtype])
         return [None if n == -1 else int(n) for n in interpreter.get_output_details()[0]["shape_signature"]]
 
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
-        interpreter = self.interpreter(lambda t: self.apply(op, t), [shape], [xs[0].dtype])
+        interpreter = self.convert(lambda t: self.apply(op, t), [shape], [xs[0].dtype])
         return [self.to_numpy(self.invoke(interpreter, [self.to_native(x)])) for x in xs]

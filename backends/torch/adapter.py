@@ -15,11 +15,9 @@ from .operators import Operators
 def as_module(fn: Any) -> Any:
     """The exporters take a module, not a function."""
 
-    class Model(torch.nn.Module):  # type: ignore[misc]
-        def forward(self, t: Any) -> Any:
-            return fn(t)
-
-    return Model().eval()
+    model = torch.nn.Module()
+    model.forward = fn
+    return model.eval()
 
 
 def free_axes(shape: Any) -> Any:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -12,14 +11,16 @@ import torch._dynamo  # it takes seconds, so before workers are forked
 from .adapter import free_axes
 from .exporters import Exported
 
-# Half of an export's time goes on listing ONNX Script's functions again, and the list never changes. The modules for
-# later releases of torch take the function from this one.
-_apis: Any = import_module("onnxscript._framework_apis.torch_2_5")
-_apis.get_torchlib_ops = cache(_apis.get_torchlib_ops)
-_apis.get_torchlib_ops()
+_APIS: Any = import_module("onnxscript._framework_apis.torch_2_5")
+_FUNCTIONS = _APIS.get_torchlib_ops()
 
 
 class Default(Exported):
+    def __init__(self) -> None:
+        # Half of an export's time goes on listing ONNX Script's functions again, and the list never changes. The
+        # modules for later releases of torch take the function from this one.
+        _APIS.get_torchlib_ops = _FUNCTIONS.copy
+
     def export(self, model: Any, example: Any, shape: Any) -> Any:
         try:
             program = torch.onnx.export(

@@ -22,11 +22,11 @@ class Exported(Torch):
         """The bytes of an ONNX model whose input has this shape."""
         raise NotImplementedError
 
-    def session(self, fn: Any, example: Any, shape: Any) -> Any:
+    def load(self, fn: Any, example: Any, shape: Any) -> Any:
         model = self.export(as_module(fn), example, shape)
         return onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
 
-    def run(self, session: Any, t: Any) -> Any:
+    def infer(self, session: Any, t: Any) -> Any:
         names = [given.name for given in session.get_inputs()]  # none, where the output is all fill
         if t.dtype == torch.bfloat16:  # ONNX Runtime takes no numpy array of it
             feed = {name: onnxruntime.OrtValue.from_dlpack(t.contiguous()) for name in names}
@@ -34,15 +34,15 @@ class Exported(Torch):
         return torch.from_numpy(session.run(None, dict.fromkeys(names, t.numpy()))[0])
 
     def compile(self, fn: Any) -> Any:
-        return lambda t: self.run(self.session(fn, torch.zeros(t.shape, dtype=t.dtype), t.shape), t)
+        return lambda t: self.infer(self.load(fn, torch.zeros(t.shape, dtype=t.dtype), t.shape), t)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
-        session = self.session(lambda t: self.apply(op, t), self.example(shape, dtype, 50), shape)
+        session = self.load(lambda t: self.apply(op, t), self.example(shape, dtype, 50), shape)
         return [n if isinstance(n, int) else None for n in session.get_outputs()[0].shape]
 
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
-        session = self.session(lambda t: self.apply(op, t), self.example_for(shape, xs), shape)
-        return [self.to_numpy(self.run(session, self.to_native(x))) for x in xs]
+        session = self.load(lambda t: self.apply(op, t), self.example_for(shape, xs), shape)
+        return [self.to_numpy(self.infer(session, self.to_native(x))) for x in xs]
 
 
 class Legacy(Exported):

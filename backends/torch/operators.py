@@ -52,6 +52,8 @@ def conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
 
 
 class Operators(Backend):
+    conv_layer = staticmethod(conv_layer)
+
     def pad(self, x: Any, op: Pad) -> Call:
         pairs = list(op.pads)
         if op.mode != "constant":  # these modes take no widths for the batch and channel axes
@@ -77,7 +79,7 @@ class Operators(Backend):
         settings = {"stride": op.stride, "padding": window_padding(op), "dilation": op.dilation}
         weight = Call(torch.tensor, op.weights)
         if op.padding_mode != "constant":  # the layer has this argument, and the function has not
-            return window(conv_layer, x, op, weight, padding_mode=mode_name(op.padding_mode), **settings)
+            return window(self.conv_layer, x, op, weight, padding_mode=mode_name(op.padding_mode), **settings)
         return window(F.conv1d if len(op.kernel) == 1 else F.conv2d, x, op, weight, **settings)
 
     def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:

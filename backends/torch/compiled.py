@@ -1,22 +1,25 @@
-"""PyTorch's compiler, and its GPU kernels."""
+"""PyTorch's compiler."""
 
 from __future__ import annotations
 
 from typing import Any
 
 import torch
-import torch._dynamo  # it takes seconds, so before workers are forked
 
-from padspec import Operator, Unsupported
+from padspec import Operator
 
 from .adapter import Torch, traced_shape
 from .operators import conv_layer
 
 
+@torch.compiler.allow_in_graph  # type: ignore[untyped-decorator]
+def whole_conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
+    """A model makes its layers before it is compiled, and Dynamo cannot trace that. Inductor still gets their calls."""
+    return conv_layer(x, weight, **settings)
+
+
 class Compiled(Torch):
-    def __init__(self) -> None:
-        # A model makes its layers before it is compiled, and Dynamo cannot trace that. Inductor still gets their calls.
-        torch.compiler.allow_in_graph(conv_layer)
+    conv_layer = staticmethod(whole_conv_layer)
 
     def compile(self, fn: Any, backend: Any = "inductor") -> Any:
         # Without the reset, one case's code and sizes would shape the next one's, until the limit on recompiling.
@@ -56,13 +59,3 @@ class Compiled(Torch):
 
     def forward_inferred(self, op: Operator, shape: Any, x: Any) -> Any:
         return self.forward(op, x)  # the first call fixes every dimension that is not marked as dynamic
-
-
-class Cuda(Torch):
-    def __init__(self) -> None:
-        if not torch.cuda.is_available():
-            raise Unsupported("no GPU: torch.cuda.is_available() is false")
-        torch.backends.cudnn.allow_tf32 = False  # its rounding is documented, and is no fault of padding
-
-    def to_native(self, x: Any) -> Any:
-        return super().to_native(x).cuda()

@@ -1,0 +1,20 @@
+"""PyTorch's GPU kernels."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+
+from padspec import Unsupported
+
+from .adapter import Torch
+
+
+class Cuda(Torch):
+    def __init__(self) -> None:
+        if not torch.cuda.is_available():
+            raise Unsupported("no GPU: torch.cuda.is_available() is false")
+
+    def to_native(self, x: Any) -> Any:
+        return super().to_native(x).cuda()
