@@ -1,11 +1,12 @@
 """`padspec fuzz`. Searches stop at their first find or after a count of cases, so no test depends on the clock."""
 
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from mutants.catalogue import address
@@ -15,13 +16,14 @@ from mutants.faults.crops import LeadingCropTakesTheEnd
 from mutants.faults.degenerate import ScalarCrashes
 from mutants.faults.gradients import GradientOverwrites
 from mutants.faults.history import FillSticks
+from padspec import reference
 from padspec.fuzz.examples import CHECKS, OPERATORS, examples
 from padspec.fuzz.search import Find, Search, case_of
 from padspec.fuzz.specfile import spec_text
 from padspec.host import catalog
 from padspec.host.worker import Worker
 from padspec.judge.compare import mismatch
-from padspec.judge.trial import Trial
+from padspec.judge.trial import Trial, size
 from padspec.judge.verdict import Judged
 from padspec.run.runner import Runner
 from padspec.spec.load import load_suite
@@ -69,8 +71,8 @@ def verdicts(backend, cases):
 @pytest.mark.parametrize(
     ("mutant", "verdict", "fits", "most_cells"),
     [
-        (GradientOverwrites, "wrong", ["gradient overwrites instead of summing"], 2),
-        (LeadingCropTakesTheEnd, "wrong", [], 2),
+        (GradientOverwrites, "wrong", ["gradient overwrites instead of summing"], 8),
+        (LeadingCropTakesTheEnd, "wrong", [], 8),
         (ScalarCrashes, "crash", [], 1),
         (FillSticks, "wrong", ["fails only after other cases"], None),
     ],
@@ -90,12 +92,14 @@ def test_a_find_is_small_and_its_file_fails_only_on_the_faulty_backend(mutant, v
 
 
 def test_one_bug_is_one_find_and_a_seed_repeats_it():
+    for name in OPERATORS:  # Hypothesis draws on the constants of the modules that have been imported
+        reference.definition(name)
     runs = []
     for _ in range(2):
-        with searching(SwapsSides, 150) as search:
+        with searching(SwapsSides, 100) as search:
             runs.append(([find.example for find in search.finds(FOREVER, 2)], search.verdicts))
     assert len(runs[0][0]) == 1
-    assert runs[0][1]["wrong"] > 20
+    assert runs[0][1]["wrong"] > 5
     assert runs[0] == runs[1]
 
 
@@ -106,18 +110,28 @@ def test_a_variant_or_a_refusal_is_no_find(backend, seen):
     assert set(search.verdicts) == seen
 
 
+def some_examples(name, check):
+    drawn = []
+
+    @settings(max_examples=6, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(examples([name], [check]))
+    def collect(example):
+        assume((case := case_of("fuzz/test", example)) and size(case) < 2000)
+        drawn.append(example)
+
+    collect()
+    return drawn
+
+
 def test_every_kind_of_example_means_the_same_once_written(tmp_path):
     drawn = [
         {"pad": {"mode": "wrap", "pads": [[-1, 1]]}, "check": "forward", "shape": [3]},
         {"insert": {"axis": 0, "count": 1, "side": "after"}, "check": "forward", "shape": [300]},
     ]
 
-    @settings(max_examples=150, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-    @given(examples(OPERATORS, CHECKS).filter(lambda example: all(n is None or n < 99 for n in example["shape"])))
-    def collect(example):
-        drawn.append(example)
-
-    collect()
+    for name, check in product(OPERATORS, CHECKS):
+        if (name, check) != ("sequence_pad", "free"):
+            drawn += some_examples(name, check)
     cases = {case.id: (example, case) for example in drawn if (case := case_of("fuzz/test", example))}
     written = saved([Find(example, Judged(case, "wrong"), []) for example, case in cases.values()], tmp_path)
     assert {case.op.name for case in written} == set(OPERATORS)

@@ -33,12 +33,12 @@ def examples(draw: st.DrawFn, operators: Collection[str], checks: Collection[str
     name = draw(st.sampled_from(_weighted([name for name in OPERATORS if name in operators])))
     check = draw(st.sampled_from(_weighted([check for check in CHECKS if check in checks])))
     dtypes = [*FLOATS, *COMPLEX] if check.endswith("gradient") else NAMES
-    dtype = draw(st.sampled_from(["float32"] * (len(dtypes) // 2) + list(dtypes)))
+    dtype = draw(st.sampled_from(["float32"] * (len(dtypes) // 4) + list(dtypes)))
     shape, fields = _DRAW[name](draw)
     if check == "fill-gradient":
         fields.pop("mode", None)
         fields["value"] = 1
-    elif draw(st.booleans()) and fields.get("mode", "constant") == "constant":
+    elif draw(st.integers(0, 3)) and fields.get("mode", "constant") == "constant":
         fields["value"] = to_json(draw(_fills(dtype)))
     example: Example = {name: fields, "check": check, "shape": shape}
     if dtype != "float32":
@@ -71,10 +71,11 @@ def _fills(dtype: str) -> st.SearchStrategy[Any]:
         return st.text("ab \u00e9\u5b57\U0001f600")
     if dtype == "bool":
         return st.booleans()
-    low, high = (limits(dtype)[end] for end in ("min", "max"))
+    ends: list[Any] = list(limits(dtype).values())
     if dtype in INTEGERS:
-        return st.integers(int(low.real), int(high.real))  # type: ignore[union-attr]
-    reals = st.floats(low.real, high.real) | st.sampled_from([math.inf, -math.inf, math.nan])  # type: ignore[union-attr]
+        low, high = ends
+        return st.integers(low, high) | st.integers(0, 99).flatmap(lambda k: st.sampled_from([high - k, low + k]))
+    reals = st.floats(*ends[:2]) | st.sampled_from([*ends, math.inf, -math.inf, math.nan])
     return st.builds(complex, reals, reals) if dtype in COMPLEX else reals
 
 
@@ -120,7 +121,7 @@ def _columns(draw: st.DrawFn, most_interior: int) -> list[list[Any]]:
 
 
 def _mode(draw: st.DrawFn) -> Example:
-    return {"mode": draw(st.sampled_from(get_args(Mode)))}
+    return {"mode": draw(st.sampled_from(["constant", *get_args(Mode)]))}
 
 
 def _pad(draw: st.DrawFn) -> tuple[list[Any], Example]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import ml_dtypes
 import numpy as np
 
 from padspec.dtypes import COMPLEX, FLOATS, INTEGERS, Array, dtype_name, numpy_dtype
+from padspec.spec.cells import float_info
 from padspec.worker.checks import POISON
 
 Damage = Callable[[Array], Iterator[Array]]
@@ -32,7 +32,7 @@ def _plain_nan(cells: Array) -> Iterator[Array]:
 def _flushed(cells: Array) -> Iterator[Array]:
     if dtype_name(cells.dtype) in FLOATS + COMPLEX:
         parts = cells.view(cells.real.dtype)
-        subnormal = (parts != 0) & (abs(parts) < ml_dtypes.finfo(parts.dtype).smallest_normal)
+        subnormal = (parts != 0) & (abs(parts) < float_info(parts.dtype.name).smallest_normal)
         for zeros in (np.zeros_like(parts), np.copysign(np.zeros_like(parts), parts)):
             yield np.where(subnormal, zeros, parts).view(cells.dtype)
 
