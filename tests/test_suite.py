@@ -92,7 +92,7 @@ def test_generated_cases_are_distinct_in_content(full):
 
 def test_the_suite_stays_small_enough_to_run_in_seconds(features, full):
     outputs = [shape for case in full for shape in next(filter(None, case.out_shapes.values()), []) * len(case.runs)]
-    assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 30_000_000
+    assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 32_000_000
     assert sum(len(feature.items) for feature in features) < 600
 
 

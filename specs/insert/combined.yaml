@@ -39,11 +39,11 @@ sweeps:
     shape: [$n]
     quick: [n=65537;check=forward;side=before]
   - name: layouts
-    for: {layout: [contiguous, strided, reversed, permuted, fortran, read-only], axis: 0..2}
-    insert: {axis: $axis, count: 2, side: before, offset: 1, value: -7}
+    for: {layout: [contiguous, strided, reversed, permuted, fortran, read-only], axis: 0..1, of: 2..3}
+    insert: {axis: $axis, count: 2, side: before, offset: 1, value: -7, sample_rank: $of}
     layout: $layout
     shape: [2, 3, 4]
-    quick: [layout=permuted;axis=1]
+    quick: [layout=permuted;axis=0;of=2]
   - name: anything
     for:
       n: &lengths [1, 2, 3, 17, 257]
@@ -51,28 +51,45 @@ sweeps:
       side: *sides
       offset: [0, 1, n]
       form: &forms
-        1: {shape: [n], axis: 0}
-        2: {shape: [3, n], axis: 1}
-        3: {shape: [n, 2, 3], axis: 0}
-        4: {shape: [2, 2, n, 3], axis: 2}
-        6: {shape: [2, n, 1, 2, 1, 2], axis: 1}
+        1: {shape: [n], axis: 0, of: null}
+        2: {shape: [3, n], axis: 1, of: 2}
+        2-batched: {shape: [3, n], axis: 0, of: 1}
+        3: {shape: [n, 2, 3], axis: 0, of: null}
+        4-batched: {shape: [2, 2, n, 3], axis: 1, of: 3}
+        6: {shape: [2, n, 1, 2, 1, 2], axis: 1, of: null}
       dtype:
         [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
          complex128]
       fill: [1, min]
     sample: 80
-    insert: {axis: $axis, count: $count, side: $side, offset: $offset, value: $fill}
+    insert: {axis: $axis, count: $count, side: $side, offset: $offset, value: $fill, sample_rank: $of}
     dtype: $dtype
     data: precise
     shape: $shape
-    quick:
-      - count=9;dtype=float16;fill=min;form=6;n=1;offset=1;side=before
+    quick: 0
   - name: any-gradient
     for: {n: *lengths, side: *sides, offset: [0, 1, n], form: *forms, dtype: [float16, float32, float64]}
     sample: 20
     check: gradient
-    insert: {axis: $axis, count: 2, side: $side, offset: $offset}
+    insert: {axis: $axis, count: 2, side: $side, offset: $offset, sample_rank: $of}
     dtype: $dtype
+    shape: $shape
+    quick: 0
+  - name: any-values
+    for:
+      n: *lengths
+      side: *sides
+      offset: [0, 1, n]
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      fill: [0, 0.1, nan, -inf]
+      check: [forward, gradient]
+    sample: 24
+    check: $check
+    insert: {axis: $axis, count: 2, side: $side, offset: $offset, value: $fill, sample_rank: $of}
+    dtype: $dtype
+    data: $data
     shape: $shape
     quick: 0
   - name: any-free

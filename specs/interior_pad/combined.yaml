@@ -70,6 +70,7 @@ sweeps:
       gap: 0..3
       widths: &widths
         equal: {h: [1, 1], w: [2, 2]}
+        same-pair: {h: [1, 2], w: [1, 2]}
         before: {h: [2, 0], w: [3, 0]}
         after: {h: [0, 1], w: [0, 3]}
         wide: {h: [1, 2], w: [2n+7, 2]}
@@ -90,11 +91,7 @@ sweeps:
     data: precise
     shape: $shape
     quick:
-      - dtype=bfloat16;fill=min;form=3;gap=0;n=1;widths=equal
-      - dtype=bool;fill=1;form=6;gap=3;n=17;widths=after
-      - dtype=complex128;fill=1;form=3;gap=0;n=257;widths=mixed
-      - dtype=complex64;fill=1;form=4;gap=2;n=2;widths=mixed
-      - dtype=int32;fill=1;form=3;gap=2;n=2;widths=wide
+      - dtype=uint8;fill=1;form=3;gap=2;n=1;widths=mixed
   - name: any-gradient
     for:
       n: *lengths
@@ -109,7 +106,25 @@ sweeps:
     dtype: $dtype
     shape: $shape
     quick:
-      - check=second-gradient;dtype=float64;form=3;gap=2;n=1;widths=before
+      - check=second-gradient;dtype=float64;form=4;gap=2;n=2;widths=same-pair
+  - name: any-values
+    for:
+      n: *lengths
+      gap: 0..3
+      widths: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      fill: [0, 0.1, nan, -inf]
+      check: [forward, gradient]
+    sample: 24
+    check: $check
+    interior_pad: {pads: $pads, interior: $interior, value: $fill}
+    dtype: $dtype
+    data: $data
+    shape: $shape
+    quick:
+      - check=forward;data=negative;dtype=float16;fill=-inf;form=6;gap=3;n=17;widths=before
   - name: any-free
     for: {shape: [[null, 3], [2, null], [null, null]], gap: 0..2}
     check: free

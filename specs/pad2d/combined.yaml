@@ -66,20 +66,23 @@ sweeps:
     quick: [dtype=int64;fill=max;format=NHWC;form=tensor]
   - name: anything
     for:
-      n: &lengths  # with the most that a crop may take
-        1: {n: 1, length: 1, crop: 0}
-        2: {n: 2, length: 2, crop: 1}
-        3: {n: 3, length: 3, crop: 1}
-        8: {n: 8, length: 8, crop: 3}
-        17: {n: 17, length: 17, crop: 2}
-        64: {n: 64, length: 64, crop: 9}
-        257: {n: 257, length: 257, crop: 2}
+      n: &lengths  # with crops before and after that leave a cell
+        1: {n: 1, length: 1, crop: 0, trim: 0}
+        2: {n: 2, length: 2, crop: 1, trim: 0}
+        3: {n: 3, length: 3, crop: 1, trim: 1}
+        8: {n: 8, length: 8, crop: 3, trim: 4}
+        17: {n: 17, length: 17, crop: 2, trim: 4}
+        64: {n: 64, length: 64, crop: 9, trim: 4}
+        257: {n: 257, length: 257, crop: 2, trim: 4}
       widths: &widths
         one: {padding: 2}
         before: {padding: [3, 0, 2, 0]}
         after: {padding: [0, 3, 0, 1]}
         unequal: {padding: [3, 1, 1, 2]}
+        same-pair: {padding: [1, 2, 1, 2]}
         wide: {padding: [2n+7, 2, 1, 4]}
+        period: {padding: [2n-2, 2n, 4, 0]}
+        slice: {padding: [-crop, -trim, -1, -1]}
         mixed: {padding: [-crop, 2, 2, -1]}
       form: &forms
         NCHW: {format: NCHW, shape: [2, 2, 3, $length]}
@@ -95,7 +98,7 @@ sweeps:
     data: precise
     shape: $shape
     quick:
-      - dtype=uint8;form=NHWC;mode=symmetric;n=2;widths=after
+      - dtype=int32;form=NHWC;mode=symmetric;n=2;widths=one
   - name: any-fill
     for: {n: *lengths, widths: *widths, form: *forms, dtype: *dtypes, fill: [1, min]}
     sample: 60
@@ -103,8 +106,9 @@ sweeps:
     dtype: $dtype
     shape: $shape
     quick:
-      - dtype=bool;fill=1;form=NHWC;n=3;widths=wide
-      - dtype=uint32;fill=1;form=NHWC;n=257;widths=mixed
+      - dtype=bool;fill=1;form=NHWC;n=1;widths=same-pair
+      - dtype=int8;fill=min;form=NCHW;n=64;widths=one
+      - dtype=uint16;fill=1;form=NHWC;n=8;widths=mixed
   - name: any-layout
     for: {n: *lengths, widths: *widths, form: *forms, mode: *modes, layout: [strided, sliced, reversed, permuted]}
     sample: 25
@@ -125,16 +129,14 @@ sweeps:
     pad2d: *any
     dtype: $dtype
     shape: $shape
-    quick:
-      - check=second-gradient;dtype=float16;form=NHWC-17;mode=reflect;n=64;widths=mixed
+    quick: 0
   - name: any-fill-gradient
     for: {n: *lengths, widths: *widths, form: *forms, fill: [-7]}
     sample: 12
     check: fill-gradient
     pad2d: *filled
     shape: $shape
-    quick:
-      - fill=-7;form=NCHW;n=2;widths=mixed
+    quick: 0
   - name: any-free
     for: {n: *lengths, widths: *widths, length: [null], form: *forms, mode: *modes}
     sample: 25
@@ -142,12 +144,48 @@ sweeps:
     pad2d: *any
     shape: $shape
     sizes: [$n, $n+3]
-    quick: 0
-  - name: given-as
-    for: {mode: *modes, format: *formats, form: [list, tensor]}
-    pad2d: {mode: $mode, padding: [2, 3, 0, 1], data_format: $format, given_as: $form}
-    shape: [2, 3, 4, 5]
-    quick: [mode=reflect;format=NCHW;form=tensor]
+    quick:
+      - form=NHWC-17;length=null;mode=wrap;n=17;widths=period
+  - name: any-values
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      fill: [0, 0.1, nan, -inf]
+      check: [forward, gradient]
+    sample: 40
+    check: $check
+    pad2d: *filled
+    dtype: $dtype
+    data: $data
+    shape: $shape
+    quick:
+      - check=forward;data=non-finite;dtype=float16;fill=-inf;form=NHWC-17;n=64;widths=after
+  - name: any-spelling
+    for:
+      given: &spellings
+        int: {given: int, padding: 2}
+        list: {given: list, padding: [2, 3, 0, 1]}
+        tensor: {given: tensor, padding: [3, 0, 1, 2]}
+      mode: *modes
+      format: *formats
+      check: [forward, gradient]
+      shape: [[2, 4, 4, 5], [1, 16, 17, 8]]
+    check: $check
+    pad2d: {mode: $mode, padding: $padding, data_format: $format, given_as: $given}
+    shape: $shape
+    quick:
+      - check=gradient;format=NHWC;given=list;mode=edge;shape=[1,16,17,8]
+      - check=gradient;format=NHWC;given=tensor;mode=edge;shape=[1,16,17,8]
+  - name: any-spelling-with-a-fill
+    for: {given: *spellings, format: *formats, dtype: [uint8, int64, float32]}
+    pad2d: {padding: $padding, data_format: $format, given_as: $given, value: 7}
+    dtype: $dtype
+    shape: [2, 4, 4, 5]
+    quick:
+      - dtype=uint8;format=NHWC;given=list
   - name: empty-batch
     for: {mode: *modes, format: *formats}
     pad2d: {mode: $mode, padding: [2, 3, 0, 1], data_format: $format}

@@ -60,7 +60,7 @@ sweeps:
   - name: anything
     for:
       n: &lengths [1, 2, 4, 17, 257]
-      pads: &widths [[2, 2], [3, 0], [0, 3], [3, 1], [1, 2n+7]]
+      pads: &widths [[2, 2], [3, 0], [0, 3], [3, 1], [2n, 2n-2], [1, 2n+7]]
       form: &forms
         2: {shape: [3, n+2]}
         3: {shape: [3, n+2, 1]}
@@ -83,8 +83,8 @@ sweeps:
     dtype: $dtype
     shape: $shape
     quick:
-      - dtype=bfloat16;fill=min;form=6;n=257;pads=[0,3]
-      - dtype=uint64;fill=1;form=4;n=17;pads=[1,41]
+      - dtype=bfloat16;fill=min;form=6;n=4;pads=[8,6]
+      - dtype=uint32;fill=1;form=3;n=257;pads=[3,0]
   - name: any-layout
     for: {n: *lengths, pads: *widths, form: *forms, mode: *modes, layout: [contiguous, strided, permuted, fortran]}
     sample: 15
@@ -99,8 +99,24 @@ sweeps:
     sequence_pad: *any
     dtype: $dtype
     shape: $shape
+    quick: 0
+  - name: any-values
+    for:
+      n: *lengths
+      pads: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      fill: [0, 0.1, nan, -inf]
+      check: [forward, gradient]
+    sample: 24
+    check: $check
+    sequence_pad: {lengths: [$n+1, $n, $n+2], pads: $pads, value: $fill}
+    dtype: $dtype
+    data: $data
+    shape: $shape
     quick:
-      - dtype=float64;form=4;mode=reflect;n=257;pads=[3,0]
+      - check=forward;data=negative;dtype=float64;fill=0.1;form=4;n=1;pads=[0,3]
   - name: any-free
     for: {mode: *modes}
     check: free

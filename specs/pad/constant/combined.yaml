@@ -11,6 +11,12 @@ examples:
     input: [1, 2, 3]
     upstream: [1, 2, 1000000000001, 8, 16, 32]
     gradient: [1000000000001, 8, 16]
+  - name: gradient-of-a-cell-like-the-fill
+    pad: {pads: [[1, 1]], value: 9}
+    rank: 4
+    input: [0, 9, -3]
+    upstream: [1, 2, 4, 8, 16]
+    gradient: [2, 4, 8]
 sweeps:
   - name: dtypes-and-ranks
     for:
@@ -41,6 +47,24 @@ sweeps:
     shape: $shape
     quick: [rank=1;dtype=int32;fill=max, rank=2;dtype=uint8;fill=max, rank=3;dtype=float64;fill=min,
             rank=5;dtype=int64;fill=max, rank=6;dtype=float16;fill=1, rank=7;dtype=int16;fill=min]
+  - name: special-values
+    for:
+      dtype: [float16, bfloat16, float64]
+      data: [plain, non-finite, subnormal]
+      fill: [0, nan, inf, -inf, tiny]
+    pad: {pads: [..., [1, 0], [1, 2]], value: $fill}
+    dtype: $dtype
+    data: $data
+    shape: [1, 2, 3, 4]
+    quick: [dtype=float16;data=subnormal;fill=inf, dtype=float64;data=non-finite;fill=tiny|nan]
+  - name: bits
+    for: {dtype: [float16, bfloat16, float64], data: [zeros, nan-payloads], fill: [0.0, -0.0]}
+    pad: {pads: [..., [1, 2], [2, 1]], value: $fill}
+    dtype: $dtype
+    data: $data
+    shape: [1, 2, 3, 5]
+    compare: bits
+    quick: 0
   - name: layouts
     for:
       layout: [contiguous, strided, sliced, reversed, permuted, fortran, read-only]
@@ -160,21 +184,25 @@ sweeps:
   - name: anything
     says: Draws from everything at once. The widths w go on the axis of length n, and f and h on other axes.
     for:
-      n: &lengths  # with the most that a crop may take
-        1: {n: 1, length: 1, crop: 0}
-        2: {n: 2, length: 2, crop: 1}
-        3: {n: 3, length: 3, crop: 1}
-        8: {n: 8, length: 8, crop: 3}
-        17: {n: 17, length: 17, crop: 2}
-        64: {n: 64, length: 64, crop: 9}
-        257: {n: 257, length: 257, crop: 2}
+      n: &lengths  # with crops before and after that leave a cell
+        1: {n: 1, length: 1, crop: 0, trim: 0}
+        2: {n: 2, length: 2, crop: 1, trim: 0}
+        3: {n: 3, length: 3, crop: 1, trim: 1}
+        8: {n: 8, length: 8, crop: 3, trim: 4}
+        17: {n: 17, length: 17, crop: 2, trim: 4}
+        64: {n: 64, length: 64, crop: 9, trim: 4}
+        257: {n: 257, length: 257, crop: 2, trim: 4}
       widths: &widths
         equal: {f: [1, 1], h: [1, 1], w: [2, 2]}
+        ones: {f: [1, 1], h: [1, 1], w: [1, 1]}
+        same-pair: {f: [1, 2], h: [1, 2], w: [1, 2]}
         before: {f: [1, 0], h: [2, 0], w: [3, 0]}
         after: {f: [0, 1], h: [0, 1], w: [0, 3]}
         unequal: {f: [0, 1], h: [1, 2], w: [3, 1]}
         wide: {f: [1, 0], h: [1, 4], w: [2n+7, 2]}
         crop: {f: [-1, 0], h: [0, -1], w: [-crop, 0]}
+        period: {f: [0, 1], h: [4, 0], w: [2n-2, 2n]}
+        slice: {f: [0, -1], h: [-1, -1], w: [-crop, -trim]}
         mixed: {f: [-1, 1], h: [2, -1], w: [-crop, 2]}
         crop-and-wide: {f: [1, -1], h: [-1, 1], w: [-crop, 2n+7]}
       form: &forms
@@ -193,13 +221,12 @@ sweeps:
         [bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, bfloat16, float32, float64, complex64,
          complex128]
       fill: [1, min, max]
-    sample: 140
+    sample: 130
     pad: &any {pads: $pads, value: $fill}
     dtype: $dtype
     data: precise
     shape: $shape
-    quick:
-      - dtype=uint8;fill=1;form=4-channels-last;n=3;widths=crop-and-wide
+    quick: 0
   - name: anything-with-strings
     for: {n: *lengths, widths: *widths, form: *forms, fill: [pad]}
     sample: 30
@@ -222,8 +249,9 @@ sweeps:
     layout: $layout
     shape: $shape
     quick:
-      - dtype=float64;fill=min;form=2-first;layout=permuted;n=2;widths=crop-and-wide
-      - dtype=int64;fill=1;form=3;layout=permuted;n=17;widths=crop-and-wide
+      - dtype=int32;fill=min;form=2;layout=fortran;n=2;widths=crop-and-wide
+      - dtype=int64;fill=1;form=2;layout=strided;n=257;widths=period
+      - dtype=uint8;fill=1;form=8;layout=sliced;n=257;widths=wide
   - name: any-gradient
     for:
       n: *lengths
@@ -237,9 +265,62 @@ sweeps:
     pad: *any
     dtype: $dtype
     shape: $shape
+    quick: 0
+  - name: any-values
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      check: [forward, gradient]
+      fill: [0, 0.1, -2.5, nan, -inf]
+    sample: 120
+    check: $check
+    pad: *any
+    dtype: $dtype
+    data: $data
+    shape: $shape
     quick:
-      - check=gradient;dtype=bfloat16;fill=-7;form=3;n=2;widths=crop-and-wide
-      - check=gradient;dtype=float16;fill=-7;form=4-batch;n=1;widths=crop-and-wide
+      - check=forward;data=negative;dtype=float32;fill=-inf;form=4-batch;n=8;widths=same-pair
+      - check=forward;data=negative;dtype=float64;fill=-inf;form=4-batch;n=64;widths=crop-and-wide
+      - check=forward;data=non-finite;dtype=float16;fill=-2.5;form=3;n=2;widths=same-pair
+      - check=forward;data=non-finite;dtype=float64;fill=0;form=4-batch;n=8;widths=slice
+      - check=gradient;data=negative;dtype=float16;fill=0;form=2-first;n=17;widths=period
+      - check=gradient;data=non-finite;dtype=float32;fill=0.1;form=8;n=64;widths=crop-and-wide
+      - check=gradient;data=plain;dtype=float32;fill=-inf;form=4-channels-last;n=257;widths=crop-and-wide
+  - name: any-image
+    for:
+      shape: &images [[1, 4, 16, 16], [8, 1, 17, 24], [1, 16, 16, 8], [4, 8, 18, 16]]
+      widths: &borders
+        ones: {pads: [..., [1, 1], [1, 1]]}
+        threes: {pads: [..., [3, 3], [3, 3]]}
+        unequal: {pads: [..., [2, 5], [7, 1]]}
+        mixed: {pads: [..., [-2, -1], [3, -1]]}
+      dtype: [float16, float32, float64]
+      check: [forward, gradient]
+      fill: [0, -inf, 2.5]
+    sample: 20
+    check: $check
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick:
+      - check=gradient;dtype=float64;fill=-inf;shape=[8,1,17,24];widths=mixed
+  - name: any-image-layout
+    for:
+      shape: *images
+      widths: *borders
+      dtype: [uint8, int32, bfloat16, float32]
+      layout: [strided, sliced, permuted, fortran]
+      fill: [0, 7]
+    sample: 10
+    pad: *any
+    dtype: $dtype
+    layout: $layout
+    shape: $shape
+    quick:
+      - dtype=int32;fill=7;layout=strided;shape=[4,8,18,16];widths=mixed
   - name: any-shape
     for: {n: *lengths, widths: *widths, length: [n, null], form: *forms, dtype: *numbers, fill: [1]}
     sample: 30
@@ -256,8 +337,7 @@ sweeps:
     dtype: $dtype
     shape: $shape
     sizes: [$n, $n+3]
-    quick:
-      - dtype=float64;fill=1;form=6;length=null;n=17;widths=crop-and-wide
+    quick: 0
   - name: any-empty
     for:
       n: *lengths
@@ -276,5 +356,5 @@ sweeps:
     dtype: $dtype
     shape: $shape
     quick:
-      - dtype=bfloat16;fill=1;form=5-filled;n=257;widths=crop-and-wide
-      - dtype=int8;fill=1;form=5-filled;n=1;widths=after
+      - dtype=float16;fill=min;form=3-filled;n=257;widths=slice
+      - dtype=int8;fill=1;form=5-filled;n=1;widths=wide

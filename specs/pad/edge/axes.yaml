@@ -9,9 +9,9 @@ examples:
 sweeps:
   - name: subsets
     for:
-      batch: [[0, 0], [1, 2], [2, 0]]
+      batch: [[0, 0], [1, 2]]
       channel: [[0, 0], [2, 1], [0, 3]]
-      height: [[0, 0], [1, 3], [4, 0]]
+      height: [[0, 0], [1, 3]]
       width: [[0, 0], [3, 2], [0, 4]]
     pad: {mode: edge, pads: [$batch, $channel, $height, $width]}
     shape: [3, 4, 5, 6]

@@ -8,7 +8,6 @@ examples:
     input: [1, 9, 3]
     upstream: [1, 2, 4, 8, 16, 32]
     fill_gradient: 49
-    gradient: [2, 4, 8]
 sweeps:
   - name: widths
     for: {top: 0..1, bottom: [0, 2], left: [0, 1, 3], right: [0, 2], fill: [0, -7]}

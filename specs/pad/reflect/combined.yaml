@@ -70,6 +70,14 @@ sweeps:
     data: precise
     shape: $shape
     quick: 0
+  - name: bits
+    for: {dtype: [float16, bfloat16, float32, float64], data: [zeros, nan-payloads]}
+    pad: {mode: reflect, pads: [..., [1, 2], [2, 1]]}
+    dtype: $dtype
+    data: $data
+    shape: [1, 2, 3, 5]
+    compare: bits
+    quick: [dtype=float32;data=zeros]
   - name: layouts
     for:
       layout: [contiguous, strided, sliced, reversed, permuted, fortran, read-only]
@@ -199,21 +207,25 @@ sweeps:
   - name: anything
     says: Draws from everything at once. The widths w go on the axis of length n, and f and h on other axes.
     for:
-      n: &lengths  # with the most that a crop may take
-        1: {n: 1, length: 1, crop: 0}
-        2: {n: 2, length: 2, crop: 1}
-        3: {n: 3, length: 3, crop: 1}
-        8: {n: 8, length: 8, crop: 3}
-        17: {n: 17, length: 17, crop: 2}
-        64: {n: 64, length: 64, crop: 9}
-        257: {n: 257, length: 257, crop: 2}
+      n: &lengths  # with crops before and after that leave a cell
+        1: {n: 1, length: 1, crop: 0, trim: 0}
+        2: {n: 2, length: 2, crop: 1, trim: 0}
+        3: {n: 3, length: 3, crop: 1, trim: 1}
+        8: {n: 8, length: 8, crop: 3, trim: 4}
+        17: {n: 17, length: 17, crop: 2, trim: 4}
+        64: {n: 64, length: 64, crop: 9, trim: 4}
+        257: {n: 257, length: 257, crop: 2, trim: 4}
       widths: &widths
         equal: {f: [1, 1], h: [1, 1], w: [2, 2]}
+        ones: {f: [1, 1], h: [1, 1], w: [1, 1]}
+        same-pair: {f: [1, 2], h: [1, 2], w: [1, 2]}
         before: {f: [1, 0], h: [2, 0], w: [3, 0]}
         after: {f: [0, 1], h: [0, 1], w: [0, 3]}
         unequal: {f: [0, 1], h: [1, 2], w: [3, 1]}
         wide: {f: [1, 0], h: [1, 4], w: [2n+7, 2]}
         crop: {f: [-1, 0], h: [0, -1], w: [-crop, 0]}
+        period: {f: [0, 1], h: [4, 0], w: [2n-2, 2n]}
+        slice: {f: [0, -1], h: [-1, -1], w: [-crop, -trim]}
         mixed: {f: [-1, 1], h: [2, -1], w: [-crop, 2]}
         crop-and-wide: {f: [1, -1], h: [-1, 1], w: [-crop, 2n+7]}
       form: &forms
@@ -229,17 +241,13 @@ sweeps:
         6: {shape: [2, 2, 1, 1, 3, $length], pads: [$f, ..., $h, $w]}
         8: {shape: [1, 2, 1, 1, 1, 1, 3, $length], pads: [[0, 0], $f, ..., $h, $w]}
       dtype: *dtypes
-    sample: 140
+    sample: 130
     pad: &any {mode: reflect, pads: $pads}
     dtype: $dtype
     data: precise
     shape: $shape
     quick:
-      - dtype=complex128;form=4-channels-last;n=1;widths=crop
-      - dtype=string;form=2-first;n=2;widths=wide
-      - dtype=uint32;form=3;n=3;widths=after
-      - dtype=uint64;form=2-first;n=2;widths=crop-and-wide
-      - dtype=uint8;form=6;n=1;widths=crop-and-wide
+      - dtype=complex64;form=3;n=257;widths=same-pair
   - name: any-layout
     for:
       n: *lengths
@@ -254,14 +262,14 @@ sweeps:
     layout: $layout
     shape: $shape
     quick:
-      - dtype=bfloat16;form=2-first;layout=fortran;n=2;widths=before
-      - dtype=bool;form=2-first;layout=reversed;n=257;widths=after
-      - dtype=complex64;form=5;layout=reversed;n=3;widths=before
-      - dtype=float16;form=2-first;layout=fortran;n=257;widths=crop-and-wide
-      - dtype=int16;form=4-channels-last;layout=reversed;n=64;widths=after
-      - dtype=int8;form=4-channels-last;layout=contiguous;n=257;widths=crop-and-wide
-      - dtype=uint16;form=5;layout=reversed;n=17;widths=crop-and-wide
-      - dtype=uint8;form=3;layout=sliced;n=17;widths=equal
+      - dtype=bool;form=6;layout=read-only;n=257;widths=before
+      - dtype=complex128;form=2-first;layout=reversed;n=8;widths=crop
+      - dtype=int16;form=2-first;layout=read-only;n=257;widths=unequal
+      - dtype=int8;form=8;layout=contiguous;n=64;widths=after
+      - dtype=string;form=2-first;layout=contiguous;n=3;widths=period
+      - dtype=uint16;form=8;layout=contiguous;n=257;widths=after
+      - dtype=uint32;form=2;layout=permuted;n=64;widths=same-pair
+      - dtype=uint64;form=5;layout=strided;n=257;widths=crop-and-wide
   - name: any-gradient
     for:
       n: *lengths
@@ -274,8 +282,52 @@ sweeps:
     pad: *any
     dtype: $dtype
     shape: $shape
+    quick: 0
+  - name: any-values
+    for:
+      n: *lengths
+      widths: *widths
+      form: *forms
+      dtype: [float16, float32, float64]
+      data: [plain, negative, non-finite]
+      check: [forward, gradient]
+    sample: 30
+    check: $check
+    pad: *any
+    dtype: $dtype
+    data: $data
+    shape: $shape
+    quick: 0
+  - name: any-image
+    for:
+      shape: &images [[1, 4, 16, 16], [8, 1, 17, 24], [1, 16, 16, 8], [4, 8, 18, 16]]
+      widths: &borders
+        ones: {pads: [..., [1, 1], [1, 1]]}
+        threes: {pads: [..., [3, 3], [3, 3]]}
+        unequal: {pads: [..., [2, 5], [7, 1]]}
+        mixed: {pads: [..., [-2, -1], [3, -1]]}
+      dtype: [float16, float32, float64]
+      check: [forward, gradient]
+    sample: 20
+    check: $check
+    pad: *any
+    dtype: $dtype
+    shape: $shape
+    quick: 0
+  - name: any-image-layout
+    for:
+      shape: *images
+      widths: *borders
+      dtype: [uint8, int32, bfloat16, float32]
+      layout: [strided, sliced, permuted, fortran]
+    sample: 10
+    pad: *any
+    dtype: $dtype
+    layout: $layout
+    shape: $shape
     quick:
-      - check=gradient;dtype=bfloat16;form=2-first;n=3;widths=wide
+      - dtype=bfloat16;layout=sliced;shape=[1,16,16,8];widths=threes
+      - dtype=uint8;layout=sliced;shape=[1,4,16,16];widths=mixed
   - name: any-shape
     for: {n: *lengths, widths: *widths, length: [n, null], form: *forms, dtype: *dtypes}
     sample: 30

@@ -33,6 +33,11 @@ sweeps:
     pad: {mode: symmetric, pads: [..., [$top, $bottom], [$left, $right]]}
     shape: [2, 2, 3, 5]
     quick: [top=2;bottom=1;left=3;right=4]
+  - name: all-round
+    for: {n: [4, 7], width: 1..3}
+    pad: {mode: symmetric, pads: [..., [$width, $width], [$width, $width]]}
+    shape: [2, 3, 4, $n]
+    quick: [n=4;width=2]
   - name: blocks
     says: Lengths either side of the blocks in which vector kernels work.
     for:

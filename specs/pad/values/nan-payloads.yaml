@@ -11,10 +11,9 @@ examples:
     quick: false
 sweeps:
   - name: payloads
-    for: {dtype: [float16, bfloat16, float32, float64], mode: [constant, reflect, symmetric, edge, wrap]}
-    pad: {mode: $mode, pads: [..., [1, 2], [2, 1]]}
-    dtype: $dtype
+    for: {top: 0..1, left: [0, 2]}
+    pad: {pads: [..., [$top, 0], [$left, 0]]}
     data: nan-payloads
     shape: [1, 2, 3, 5]
     compare: bits
-    quick: [dtype=float32;mode=constant, dtype=float64;mode=edge]
+    quick: [top=1;left=2]

@@ -10,17 +10,15 @@ examples:
     compare: bits
 sweeps:
   - name: in-the-data
-    for: {dtype: [float16, bfloat16, float32, float64], mode: [constant, reflect, symmetric, edge, wrap]}
-    pad: {mode: $mode, pads: [..., [1, 2], [2, 1]]}
-    dtype: $dtype
+    for: {top: 0..1, left: [0, 2]}
+    pad: {pads: [..., [$top, 0], [$left, 0]]}
     data: zeros
     shape: [1, 2, 3, 5]
     compare: bits
-    quick: [dtype=float32;mode=constant|reflect]
+    quick: [top=1;left=2]
   - name: as-the-fill
-    for: {dtype: [float16, bfloat16, float32, float64], fill: [0.0, -0.0], data: [plain, negative]}
+    for: {fill: [0.0, -0.0], data: [plain, negative]}
     pad: {pads: [..., [1, 2], [2, 1]], value: $fill}
-    dtype: $dtype
     data: $data
     shape: [1, 2, 3, 5]
     compare: bits

@@ -14,15 +14,13 @@ examples:
     expect: [-.inf, 1, 2, 3, -.inf, -.inf]
 sweeps:
   - name: data
-    for: {dtype: [float16, bfloat16, float32, float64], data: [non-finite, subnormal, zeros], fill: [0, 3]}
-    pad: {pads: [..., [1, 0], [1, 2]], value: $fill}
-    dtype: $dtype
+    for: {data: [non-finite, subnormal, zeros], fill: [0, 3], top: 0..1}
+    pad: {pads: [..., [$top, 0], [1, 2]], value: $fill}
     data: $data
     shape: [1, 2, 3, 4]
-    quick: [fill=3;dtype=float32;data=subnormal|zeros, fill=3;dtype=float64;data=non-finite]
+    quick: [top=1;fill=3;data=subnormal|zeros]
   - name: fills
-    for: {dtype: [float16, bfloat16, float32, float64], fill: [nan, inf, -inf, tiny], top: 0..1}
+    for: {fill: [nan, inf, -inf, tiny], top: 0..1}
     pad: {pads: [..., [$top, 0], [1, 2]], value: $fill}
-    dtype: $dtype
     shape: [1, 2, 2, 3]
-    quick: [top=1;dtype=float32;fill=nan|tiny, top=1;dtype=float16;fill=inf, top=1;dtype=float64;fill=nan]
+    quick: [top=1;fill=nan|tiny]
