@@ -111,7 +111,8 @@ def _topic(case: Case) -> str:
     return f"{case.op.name} ({mode})" if mode else case.op.name
 
 
-_FOLDERS = re.compile(r"(?<![\w:/.])(?:/[\w.+@~-]+)+/(?=[\w.+-])")
+_FOLDERS = re.compile(r"(?<![\w/.])(?:/[\w.+@~-]+)+/(?=[\w.+-])")
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _ADDRESS = re.compile(r"0x[0-9a-f]{8,}")
 _NUMBERS = re.compile(r"-?\b\d+(\.\d+)?(e[-+]?\d+)?\b|(?<=[a-z]_)\d+")
 _LISTS = re.compile(r"[\[(][-#?,.\s\[\]()]*[\])]")
@@ -120,7 +121,8 @@ _LISTS = re.compile(r"[\[(][-#?,.\s\[\]()]*[\])]")
 @lru_cache(maxsize=1024)
 def _tidy(text: str, keep_end: bool = False) -> str:
     """A message without the folders and addresses of this machine, and of a length to read."""
-    text = _ADDRESS.sub("0x...", _FOLDERS.sub("", text.encode(errors="backslashreplace").decode())).strip()
+    text = _COLOURS.sub("", text.encode(errors="backslashreplace").decode())
+    text = _ADDRESS.sub("0x...", _FOLDERS.sub("", text)).strip()
     if len(text) <= 700:
         return text
     return "..." + text[-700:] if keep_end else f"{text[:400]} ... {text[-300:]}"

@@ -30,7 +30,7 @@ def describe(checks: Checks, target: str, request: Frame) -> Frame:
         call = Speller(program, names).text(translation)
         if not target.startswith("padspec.backends."):
             raise Unprintable("a user's adapter is imported, not copied")
-        method = program.method(METHODS[header["check"]])
+        method = program.check(METHODS[header["check"]])
         program.add_function(f"def {op.name}({', '.join(names.values())}):\n    return {call}", first=True)
         text = program.text(_run(program, header, op, f"{method}("))
     except Exception:

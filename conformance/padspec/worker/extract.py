@@ -16,7 +16,17 @@ from typing import Any
 
 from padspec.backend import Backend
 from padspec.operators import Operator
-from padspec.worker.sources import bare, bare_source, bindings, bound_name, is_adapter, is_function, is_setting, tree
+from padspec.worker.sources import (
+    bare,
+    bare_source,
+    bindings,
+    bound_name,
+    is_adapter,
+    is_function,
+    is_setting,
+    local_names,
+    tree,
+)
 
 _IDENTITIES = (Backend.to_native, Backend.to_numpy, Backend.compile)
 
@@ -39,11 +49,12 @@ class Program:
         self._names: dict[Any, str] = {}
         self._defined: set[tuple[ModuleType, str]] = set()
         self._stateful = False
+        self._set_up = ""
 
     def text(self, *ending: str) -> str:
-        setup = "state = types.SimpleNamespace()\n" + f"{self._initialiser}()" if self._stateful else ""
+        setup = "state = types.SimpleNamespace()\n" * self._stateful + self._set_up
         parts = ["\n".join(sorted(self._imports, key=lambda line: (line[0] == "f", line))), *self._statements]
-        return "\n\n".join(part for part in (*parts, *self._functions, setup, *ending) if part)
+        return "\n\n".join(part for part in (*parts, *self._functions, setup.strip(), *ending) if part)
 
     def add_function(self, source: str, first: bool = False) -> None:
         self._functions.insert(0 if first else len(self._functions), source)
@@ -73,7 +84,10 @@ class Program:
             if module.__name__ != "padspec.backend" and not is_adapter(module.__name__):
                 raise Unprintable(f"{function.__name__} is not part of a bundled adapter")
             name = function.__name__.replace("__init__", "set_up")
-            while name in (*self._names.values(), self.op.name, "run", "same") or (owner and name in vars(module)):
+            taken = {*self._names.values(), self.op.name, "run", "same"}
+            for other in self.modules if owner else ():  # as a function, a method must not clash with a variable
+                taken |= {*vars(other), *local_names(other)}
+            while name in taken:
                 name += "_"
             self._names[function] = name
             node = ast.parse(bare_source(function)).body[0]
@@ -85,11 +99,15 @@ class Program:
 
     def state(self) -> str:
         """The name that stands for `self` where it holds what `__init__` made."""
-        if not self._stateful:
-            self._stateful = True
-            self.imported("types")
-            self._initialiser = "object" if self.owner("__init__") is object else self.method("__init__")
+        self._stateful = True
+        self.imported("types")
         return "state"
+
+    def check(self, name: str) -> str:
+        """Copy a check method, and the `__init__` that runs before it."""
+        if self.owner("__init__") is not object:
+            self._set_up = f"{self.method('__init__')}()"
+        return self.method(name)
 
     def define(self, module: ModuleType, name: str) -> str:
         """Copy what binds a global name of the module, and give the name that it has in the program."""
@@ -126,18 +144,18 @@ class Program:
         """Copy the calls that an adapter makes as it is imported, which configure the framework."""
         if is_adapter(module.__name__) and (module, "") not in self._defined:
             self._defined.add((module, ""))
-            for statement in filter(is_setting, tree(module).body):
+            for statement in filter(is_setting, local_names, tree(module).body):
                 self._statement(module, statement)
 
     def _statement(self, module: ModuleType, statement: ast.stmt) -> None:
         known = len(self._functions)
-        text = self._fold(ast.parse(bare(statement)).body[0], module, None, keep_self=True)
+        text = self._fold(ast.parse(bare(statement)).body[0], module, None)
         # The statement runs at once, so the functions that it brought in go before it.
         self._statements += [*self._functions[known:], text] if text not in self._statements else []
         del self._functions[known:]
 
-    def _fold(self, node: ast.stmt, module: ModuleType, owner: type | None, keep_self: bool = False) -> str:
-        node = _Folder(self, owner, keep_self).visit(node)
+    def _fold(self, node: ast.stmt, module: ModuleType, owner: type | None) -> str:
+        node = _Folder(self, owner).visit(node)
         local = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
         if isinstance(node, ast.FunctionDef):
             local |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
@@ -164,14 +182,17 @@ def _resolved(source: str) -> ast.expr:
 class _Folder(ast.NodeTransformer):
     """Takes `self` and `op` out of a function."""
 
-    def __init__(self, program: Program, owner: type | None, keep_self: bool) -> None:
+    def __init__(self, program: Program, owner: type | None) -> None:
         self.program = program
         self.owner = owner
-        self.keep_self = keep_self
 
     def visit_arguments(self, node: ast.arguments) -> ast.AST:
-        node.args = [arg for arg in node.args if arg.arg != "op" and (arg.arg != "self" or self.keep_self)]
+        node.args = [arg for arg in node.args if arg.arg != "op" and (arg.arg != "self" or not self.owner)]
         return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """In here, `self` is another object."""
+        return _Folder(self.program, None).generic_visit(node)
 
     def _through(self, node: ast.AST) -> tuple[str, type | None] | None:
         """For `self.name` and `super().name`: the name, and the class after which to look for it."""

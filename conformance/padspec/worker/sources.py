@@ -46,6 +46,13 @@ def bindings(module: ModuleType) -> dict[str, list[ast.stmt]]:
     return found
 
 
+@cache
+def local_names(module: ModuleType) -> set[str]:
+    nodes = list(ast.walk(tree(module)))
+    assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return assigned | {node.arg for node in nodes if isinstance(node, ast.arg)}
+
+
 def bound_name(alias: ast.alias) -> str:
     return alias.asname or alias.name.partition(".")[0]
 
@@ -69,7 +76,9 @@ def bare_source(function: Any) -> str:
     """A function's source without its annotations and its docstring."""
     code = inspect.unwrap(function).__code__
     for node in ast.walk(tree(inspect.getmodule(function))):
-        if isinstance(node, ast.FunctionDef) and (node.decorator_list or [node])[0].lineno == code.co_firstlineno:
+        if not isinstance(node, ast.FunctionDef):
+            continue
+        if min([node.lineno, *[decorator.lineno for decorator in node.decorator_list]]) == code.co_firstlineno:
             return bare(node)
     raise ValueError(f"{function} has no source of its own")
 
