@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import Any
 
 import torch
 import torch._dynamo  # it takes seconds, so before workers are forked
 
+from . import onnxscript_cache  # noqa: F401
 from .adapter import free_axes
 from .exporters import Exported
 
-_APIS: Any = import_module("onnxscript._framework_apis.torch_2_5")
-_FUNCTIONS = _APIS.get_torchlib_ops()
-
 
 class Default(Exported):
-    def __init__(self) -> None:
-        # Half of an export's time goes on listing ONNX Script's functions again, and the list never changes. The
-        # modules for later releases of torch take the function from this one.
-        _APIS.get_torchlib_ops = _FUNCTIONS.copy
-
     def export(self, model: Any, example: Any, shape: Any) -> Any:
         try:
             program = torch.onnx.export(

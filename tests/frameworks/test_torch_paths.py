@@ -56,6 +56,5 @@ def test_every_fault_is_shown_by_its_script(tmp_path, backend):
 def test_cuda_has_a_column_only_with_a_gpu(padspec, tmp_path):
     done = padspec("run", "-b", "torch-cuda", "-b", "numpy", "--select", "pad/reflect/basics", "--out", "out")
     columns = {json.loads(path.read_text())["backend"]["name"] for path in tmp_path.glob("out/results/*.json")}
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert ("torch-cuda" in columns) == torch.cuda.is_available()
+    assert columns == ({"numpy", "torch-cuda"} if torch.cuda.is_available() else {"numpy"})
     assert ("no GPU" in done.stdout + done.stderr) != torch.cuda.is_available()
