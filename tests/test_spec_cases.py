@@ -87,6 +87,7 @@ def test_an_example_with_two_answers_is_two_cases(item):
         ("int8", "2.0", 2),
         ("bool", "1", True),
         ("complex64", "1-2j", 1 - 2j),
+        ("complex128", "1.7e308+1.7e308j", 1.7e308 + 1.7e308j),
         ("string", "'007'", "007"),
     ],
 )

@@ -147,9 +147,8 @@ def test_in_the_quick_tier_each_mode_meets_each_dtype(quick):
     assert pairs == {(mode, dtype) for mode in MODES for dtype in NAMES}
 
 
-def test_neighbouring_cases_have_different_data(features):
-    item = next(feature for feature in features if feature.id == "pad/reflect/basics").items[-2]
-    inputs = [Trial(case).inputs[0] for case in item.cases]
+def test_neighbouring_cases_have_different_data(full):
+    inputs = [Trial(case).inputs[0] for case in full if case.id.startswith("pad/reflect/basics:corners:")]
     assert len({x.shape for x in inputs}) == 1
     assert not any(np.array_equal(a, b) for a, b in itertools.pairwise(inputs))
     assert all(max(Counter(x.ravel().tolist()).values()) == 1 and x.all() for x in inputs)

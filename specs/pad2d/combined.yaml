@@ -186,6 +186,19 @@ sweeps:
     shape: [2, 4, 4, 5]
     quick:
       - dtype=uint8;format=NHWC;given=list
+  - name: spellings-and-the-rest
+    for:
+      n: *lengths
+      padding: [[3, 1, 1, 2], [1, 1, 1, 1], [2n+7, 2, 0, 4], [-crop, 2, 2, -1], [-crop, -trim, -1, -1]]
+      form: *forms
+      given: [list, tensor]
+      mode: *modes
+      dtype: *dtypes
+    sample: 60
+    pad2d: {mode: $mode, padding: $padding, data_format: $format, given_as: $given}
+    dtype: $dtype
+    shape: $shape
+    quick: 0
   - name: empty-batch
     for: {mode: *modes, format: *formats}
     pad2d: {mode: $mode, padding: [2, 3, 0, 1], data_format: $format}

@@ -69,7 +69,7 @@ def cell(value: Any, dtype: str) -> Scalar:
         low, high = limits(dtype)["min"], limits(dtype)["max"]
         if not given.imag and low <= given.real <= high and given.real == int(given.real):  # type: ignore[operator]
             return bool(given.real) if dtype == "bool" else int(given.real)
-    elif abs(given) < 2**1024 or not isinstance(given, int):
+    elif not isinstance(given, int) or abs(given) < 2**1024:
         with np.errstate(over="ignore"):
             rounded = numpy_dtype(dtype).type(complex(given) if dtype in COMPLEX else float(given.real))
         held = complex(rounded) if dtype in COMPLEX else float(rounded)
