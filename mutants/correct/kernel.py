@@ -166,7 +166,8 @@ class Kernel(Backend):
         for axis, (positions, n) in enumerate(zip(maps, shape, strict=True)):
             parts = upstream.swapaxes(0, axis)
             sums = np.zeros((n + 1, *parts.shape[1:]), parts.dtype)  # the last one takes what goes to the fill
-            self.accumulate(sums, positions, parts)
+            with np.errstate(over="ignore"):  # of the fill's sum, which is dropped
+                self.accumulate(sums, positions, parts)
             upstream = sums[:n].swapaxes(0, axis)
         return upstream
 

@@ -68,8 +68,8 @@ class Slabs(Backend):
 
     def infer_shape(self, op: Any, shape: Shape, dtype: Any) -> Shape:
         lengths = tuple(n if n is None else n + sum(pair) for n, pair in zip(shape, op.pads, strict=True))
-        if None not in shape:
-            self.pad(np.zeros([n or 0 for n in shape], dtype), op)
+        if op.mode != "constant" and 0 in shape and 0 not in lengths:
+            raise ValueError("there is nothing to copy from")
         if any(n is not None and n < 0 for n in lengths):
             raise ValueError("the crop passes the end of the axis")
         return lengths
