@@ -13,8 +13,9 @@ DTYPES = ("bool", "int8", "uint8", "int32", "int64", "float16", "float32", "floa
 
 
 def computed(y: Any) -> Any:
-    """MXNet queues its operators, and raises an operator's error only when the result is read."""
-    y.asnumpy()
+    """MXNet queues its operators. An error that nobody waits for is raised by a later, innocent one."""
+    mx.nd.waitall()
+    y.asnumpy()  # a negative length is refused only here
     return y
 
 
@@ -47,7 +48,7 @@ class Base(Backend):
         with mx.autograd.record():
             y = self.compile(lambda t: self.apply(op, t))(t)
             (first,) = mx.autograd.grad(y, [t], u, create_graph=True)
-        first.backward(self.to_native(direction))
+        computed(first).backward(self.to_native(direction))
         return self.to_numpy(computed(u.grad))
 
 

@@ -92,6 +92,8 @@ class Paddle(Windows):
 
     def build(self, op: Operator, shape: Any, dtype: Any) -> tuple[Any, Any]:
         """A static program, and its output. The caller turns static mode on."""
+        if dtype.name in ("uint32", "uint64"):
+            raise Unsupported(f"a static program has no {dtype.name} inputs")
         program = paddle.static.Program()
         with paddle.static.program_guard(program):
             return program, self.apply(op, paddle.static.data("x", list(shape), readable(np.zeros(1, dtype)).dtype))

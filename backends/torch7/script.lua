@@ -19,6 +19,7 @@ print(answered and 'actual:' or 'refused:')
 print(actual)
 ]]
 local REFUSAL = "assert(not answered, 'this is not valid, and should have been refused')\n"
+local EMPTY = "assert(not answered or actual:nElement() == 0, 'not the expected one, which has no cells')\n"
 local COMPARISON = [[
 assert(answered, 'this is valid, and was refused')
 
@@ -64,6 +65,7 @@ return function(request, source, arguments)
    -- Through the FFI a cell keeps all 64 bits of an integer; only the storage converts to half precision.
    local cells = request.dtype == 'float16' and 'x:storage()' or 'x:data() - 1'
    local script = TEMPLATE:format(cells, adapter.classes[request.dtype], source, table.concat(data, ', '))
+   if request.expected and request.cells == 0 then return script .. EMPTY end
    if request.expected then return script .. COMPARISON:format(from_lists(request.expected[1])) end
    return script .. (request.cells <= 4096 and REFUSAL or '') -- a larger answer is only printed
 end

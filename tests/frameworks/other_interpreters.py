@@ -18,6 +18,10 @@ class RunElsewhere(Run):
         (self.folder / "repro").write_text(script)
         return subprocess.run([*self.command(), "repro"], cwd=self.folder, capture_output=True, text=True, timeout=300)
 
+    def unconfirmed(self):
+        """MXNet catches a segmentation fault, names it and exits."""
+        return {case: said for case, said in super().unconfirmed().items() if "Segmentation fault" not in said}
+
     def found(self, prefix):
         """The diagnoses, or else the symptoms, of the faults in the features whose id starts so."""
         return {f.get("diagnosis") or f["symptom"] for f in self.faults if f["feature"].startswith(prefix)}

@@ -28,6 +28,14 @@ def test_np_pad(np):
     assert np.verdicts("pad/wrap/basics") == {"refused"}
 
 
+def test_a_refusal_does_not_reach_the_cases_after_it(np):
+    """np.pad has a gradient in constant mode alone, and a rank limit of 5."""
+    for row in np.rows.values():
+        if row["verdict"] == "refused" and not row["message"].startswith("in "):
+            assert "Other modes" not in row["message"] or "gradient" in row["check"], row
+            assert "too large" not in row["message"] or len(row["shape"]) > 5, row
+
+
 def test_np_pad_ignores_the_fill(np):
     assert np.verdict("pad/fill/basics:four-by-five") == "wrong"
     assert np.found("pad/fill/basics") == {"fill ignored"}

@@ -25,8 +25,8 @@ def test_a_scalar_crashes_it(run):
     assert run.repro("pad/constant/ranks:scalar").returncode == -signal.SIGSEGV
 
 
-def test_its_fill_passes_through_float64_and_leaks_into_the_second_gradient(run):
-    assert "passed through float64" in run.found("pad/fill/limits")
+def test_its_fill_is_rounded_and_leaks_into_the_second_gradient(run):
+    assert run.verdict("pad/fill/limits:largest-int64") == "wrong"
     assert run.verdict("pad/gradient/second-order:fill-drops-out") == "wrong"
 
 
