@@ -50,14 +50,12 @@ class Torch(Operators):
             return y.detach().view(torch.int16).numpy(force=True).view(ml_dtypes.bfloat16)
         return y.numpy(force=True)
 
-    def example(self, shape: Any, dtype: Any, size: int) -> Any:
-        """A tensor to trace with. No two of its unknown dimensions are equal, so a tracer cannot tie them together."""
-        return self.to_native(np.zeros([size + axis if n is None else n for axis, n in enumerate(shape)], dtype))
-
-    def example_for(self, shape: Any, xs: Any) -> Any:
-        """A tensor to trace with, whose unknown dimensions are longer than in any of `xs`."""
-        lengths = [n for x in xs for n, declared in zip(x.shape, shape) if declared is None]
-        return self.example(shape, xs[0].dtype, max(lengths, default=0) + 2)
+    def example(self, op: Any, shape: Any, dtype: Any) -> Any:
+        """A tensor to trace with. Its unknown dimensions are longer than their widths, so no limit on those is met."""
+        pads = op.pads if op.name == "pad" else (op.sides[2:], op.sides[:2]) if op.name == "pad2d" else ()
+        reach = {axis: abs(before) + abs(after) for axis, (before, after) in enumerate(pads, len(shape) - len(pads))}
+        sizes = [20 + axis + reach.get(axis, 0) if n is None else n for axis, n in enumerate(shape)]
+        return self.to_native(np.zeros(sizes, dtype))
 
     def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         t = self.to_native(x).requires_grad_()
@@ -72,5 +70,5 @@ class Torch(Operators):
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         model = as_module(lambda t: self.apply(op, t))
-        program = torch.export.export(model, (self.example(shape, dtype, 50),), dynamic_shapes=free_axes(shape))
+        program = torch.export.export(model, (self.example(op, shape, dtype),), dynamic_shapes=free_axes(shape))
         return traced_shape(program.graph, "val")

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from padspec import Operator
+from padspec import Call, Operator, Pad2d, Unsupported
 
 from .adapter import Torch, traced_shape
 from .operators import conv_layer
@@ -20,6 +20,11 @@ def whole_conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
 
 class Compiled(Torch):
     conv_layer = staticmethod(whole_conv_layer)
+
+    def pad2d(self, x: Any, op: Pad2d) -> Call:
+        if op.given_as == "tensor":  # Dynamo refuses one that is made in the trace, which says nothing about a model's
+            raise Unsupported("not measured: the adapter cannot make a layer's tensor ahead of the compiler")
+        return super().pad2d(x, op)
 
     def compile(self, fn: Any, backend: Any = "inductor") -> Any:
         # Without the reset, one case's code and sizes would shape the next one's, until the limit on recompiling.
@@ -49,11 +54,11 @@ class Compiled(Torch):
             shapes.append(traced_shape(module.graph, "example_value"))
             return module
 
-        self.build(op, shape, self.example(shape, dtype, 50), record)
+        self.build(op, shape, self.example(op, shape, dtype), record)
         return shapes[0]
 
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
-        compiled = self.build(op, shape, self.example_for(shape, xs))
+        compiled = self.build(op, shape, self.example(op, shape, xs[0].dtype))
         with torch.compiler.set_stance("fail_on_recompile"):
             return [self.to_numpy(compiled(self.to_native(x))) for x in xs]
 

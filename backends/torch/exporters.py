@@ -37,11 +37,11 @@ class Exported(Torch):
         return lambda t: self.infer(self.load(fn, torch.zeros(t.shape, dtype=t.dtype), t.shape), t)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
-        session = self.load(lambda t: self.apply(op, t), self.example(shape, dtype, 50), shape)
+        session = self.load(lambda t: self.apply(op, t), self.example(op, shape, dtype), shape)
         return [n if isinstance(n, int) else None for n in session.get_outputs()[0].shape]
 
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
-        session = self.load(lambda t: self.apply(op, t), self.example_for(shape, xs), shape)
+        session = self.load(lambda t: self.apply(op, t), self.example(op, shape, xs[0].dtype), shape)
         return [self.to_numpy(self.infer(session, self.to_native(x))) for x in xs]
 
 
