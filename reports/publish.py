@@ -33,6 +33,10 @@ def measure(name: str, accept: bool) -> bool:
     if not results["complete"] or any(row["verdict"] == "error" for row in results["results"]):
         print(f"{name}: incomplete, or with errors of the adapter\n{run.stdout}", flush=True)
         return False
+    faults = [finding["smallest"] for finding in results["findings"] if finding["verdict"] in ("wrong", "crash")]
+    if lacking := [fault["case"] for fault in faults if "from padspec" in fault.get("repro", "from padspec")]:
+        print(f"{name}: no script that stands alone for {', '.join(lacking)}", flush=True)
+        return False
     baseline = catalog.find(name).baseline
     if accept and baseline and name not in ("reference", *OLDER):
         padspec("accept", folder, "--baseline", baseline, "--prune").check_returncode()

@@ -25,7 +25,7 @@ def plainest(features: list[Feature]) -> dict[tuple[str, str], list[Case]]:
     """For each operator and check, the examples that have one right answer, the basic ones first."""
     chosen: dict[tuple[str, str], list[Case]] = {}
     examples = [case for feature in features for item in feature.items if item.is_example for case in item.cases]
-    for case in sorted(examples, key=lambda case: (not _is_basic(case), len(case.shape) != 4, size(case))):
+    for case in sorted(examples, key=lambda case: (not _is_basic(case), abs(len(case.shape) - 4), size(case))):
         outcomes = (case.written and case.written.outcomes) or case.out_shapes
         if case.dtype == "float32" and list(outcomes) == [NO_VARIANT] and not (case.control or case.layout):
             chosen.setdefault((case.op.name, case.check), []).append(case)

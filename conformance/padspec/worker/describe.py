@@ -23,17 +23,19 @@ class _Translated(BaseException):
 def describe(checks: Checks, target: str, request: Frame) -> Frame:
     header = request.header
     op = op_from_json(header["operator"], header["op"], header["dtype"])
-    call = ""
+    call, bundled = "", target.startswith("padspec.backends.")
     try:
         translation, names = _translate(checks, op, request)
         program = Program(checks.backend, op)
         call = Speller(program, names).text(translation)
-        if not target.startswith("padspec.backends."):
+        if not bundled:
             raise Unprintable("a user's adapter is imported, not copied")
         method = program.check(METHODS[header["check"]])
         program.add_function(f"def {op.name}({', '.join(names.values())}):\n    return {call}", first=True)
         text = program.text(_run(program, header, op, f"{method}("))
-    except Exception:
+    except Exception as error:
+        if bundled and not isinstance(error, Unprintable):
+            raise  # a fault of ours, which must not pass for a script that merely imports its adapter
         program = Program(checks.backend, op)
         text = program.text(
             _importing(target, op), _run(program, header, op, f"backend.{METHODS[header['check']]}(op, ")

@@ -144,7 +144,7 @@ class Program:
         """Copy the calls that an adapter makes as it is imported, which configure the framework."""
         if is_adapter(module.__name__) and (module, "") not in self._defined:
             self._defined.add((module, ""))
-            for statement in filter(is_setting, local_names, tree(module).body):
+            for statement in filter(is_setting, tree(module).body):
                 self._statement(module, statement)
 
     def _statement(self, module: ModuleType, statement: ast.stmt) -> None:
