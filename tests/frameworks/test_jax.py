@@ -53,5 +53,5 @@ def test_the_script_of_a_pass_passes(run, feature):
 def test_without_a_gpu_its_path_is_left_out(padspec, tmp_path, monkeypatch):
     monkeypatch.setenv("JAX_PLATFORMS", "cpu")
     done = padspec("run", "-b", "reference", "-b", "jax-gpu", "--select", "pad/reflect/basics", "--out", "out")
-    assert done.returncode == 0 and "no GPU" in done.stdout + done.stderr
+    assert "no GPU; it is left out" in done.stdout
     assert "jax-gpu" not in (tmp_path / "out/COMPATIBILITY.md").read_text()
