@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import _dynamo, _export  # noqa: F401  # seconds of lazy imports, made once before workers are forked
 
 from padspec import Operator, Unsupported
 

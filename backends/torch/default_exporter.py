@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import torch
-import torch._dynamo  # it takes seconds, so before workers are forked
 
 from . import onnxscript_cache  # noqa: F401
 from .adapter import free_axes
