@@ -93,8 +93,11 @@ class Runner:
                 control = case.control and next_verdict()
                 earlier = case.after and next_verdict()
                 one = next_verdict()
-                for companion, role in ((control, "its control case"), (earlier, "the call before it")):
-                    one = with_control(one, companion, role) if companion else one
+                if control:
+                    one = with_control(one, control)
+                # The call before need only have been made. What it answered is another row's question.
+                if earlier and earlier.verdict != "wrong":
+                    one = with_control(one, earlier, "the call before it")
                 yield one
         finally:
             answers.close()
