@@ -26,6 +26,7 @@ class Backend:
 
     name: str = ""
     version: str = "unknown"
+    recipes: Sequence[str] = ()  # the operators that it composes from several calls, which the tables then say
 
     def to_native(self, x: Array) -> Any:
         """A numpy array as the framework's tensor, sharing its memory where the framework can."""

@@ -56,6 +56,7 @@ class Checks:
             "version": str(self.backend.version),
             "operators": self.operators,
             "checks": [check for check, method in METHODS.items() if method in has],
+            "recipes": list(self.backend.recipes),
             "layouts": True,
             "describes": True,
         }
