@@ -37,6 +37,11 @@ def _flushed(cells: Array) -> Iterator[Array]:
             yield np.where(subnormal, zeros, parts).view(cells.dtype)
 
 
+def _taken_for_zero(cells: Array) -> Iterator[Array]:
+    for flushed in _flushed(cells):
+        yield from _unsigned_zero(flushed)
+
+
 def _real(cells: Array) -> Iterator[Array]:
     if dtype_name(cells.dtype) in COMPLEX:
         yield cells.real.astype(cells.dtype)
@@ -66,6 +71,7 @@ DAMAGE: dict[str, Damage] = {
     "sign of zero lost": _unsigned_zero,
     "NaN payload lost": _plain_nan,
     "subnormals flushed to zero": _flushed,
+    "-0.0 and subnormals become 0.0": _taken_for_zero,
     "imaginary part lost": _real,
     **{f"passed through {name}": partial(_through, name) for name in ("float64", "float32", "float16", "bfloat16")},
     "fraction cut off": _truncated,
