@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
@@ -17,6 +18,7 @@ from mutants.faults.degenerate import ScalarCrashes
 from mutants.faults.gradients import GradientOverwrites
 from mutants.faults.history import FillSticks
 from padspec import reference
+from padspec.cli.fuzz import command
 from padspec.fuzz.examples import CHECKS, OPERATORS, examples
 from padspec.fuzz.search import Find, Search, case_of
 from padspec.fuzz.specfile import spec_text
@@ -101,6 +103,19 @@ def test_one_bug_is_one_find_and_a_seed_repeats_it():
     assert len(runs[0][0]) == 1
     assert runs[0][1]["wrong"] > 5
     assert runs[0] == runs[1]
+
+
+def test_a_crash_in_every_mode_is_one_find():
+    with searching(ScalarCrashes, 200) as search:
+        finds = [find.judged.case.op.name for find in search.finds(FOREVER, 1)]
+    assert finds.count("pad") == 1
+
+
+@pytest.mark.parametrize("seconds", ["nan", "inf", "0"])
+def test_a_time_that_would_never_end_or_begin_is_refused(seconds):
+    done = CliRunner().invoke(command, ["-b", "reference", "--seconds", seconds])
+    assert done.exit_code == 2
+    assert "--seconds" in done.output
 
 
 @pytest.mark.parametrize(("backend", "seen"), [(PadFirst, {"pass"}), (Cautious, {"pass", "refused"})])

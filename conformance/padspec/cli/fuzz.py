@@ -1,5 +1,6 @@
 """`padspec fuzz`: random search beyond the suite."""
 
+import math
 import os
 import random
 import re
@@ -38,6 +39,8 @@ def command(
     from padspec.report.words import plain
     from padspec.run.runner import Runner
 
+    if math.isnan(seconds + (timeout or 0)):
+        raise click.UsageError("--seconds and --timeout take a number of seconds, not nan")
     seed = random.randrange(10**6) if seed is None else seed
     out = out or Path(f"fuzz-{seed}.yaml")
     _require_new(out)

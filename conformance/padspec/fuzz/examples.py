@@ -44,7 +44,7 @@ def examples(draw: st.DrawFn, operators: Collection[str], checks: Collection[str
     if dtype != "float32":
         example["dtype"] = dtype
     if check == "free":
-        assume(shape and name != "sequence_pad")
+        assume(shape and all(shape) and name != "sequence_pad")
         axis = draw(st.integers(0, len(shape) - 1))
         example["sizes"] = [shape[axis] + more for more in draw(st.lists(st.integers(0, 5), min_size=2, max_size=3))]
         shape[axis] = None

@@ -106,12 +106,22 @@ class Search:
                 continue
             first = failures[0]
             smallest = next(filter(self._fails_alone, sorted(failures[1:], key=Find.smallness)[:3]), first)
-            seen = not self._known.isdisjoint(smallest.causes)
+            seen = not self._known.isdisjoint(smallest.causes) or self._fails_as_known(smallest)
             # Many mistakes fit a tiny case by chance, so a name has to hold for the large one too.
             smallest.fits = [name for name in smallest.fits if name in first.fits]
             if not seen and self._known.isdisjoint(smallest.causes):
                 yield smallest
             self._known |= smallest.causes | (set() if first.fits else first.causes)
+
+    def _fails_as_known(self, find: Find) -> bool:
+        """Whether a failure with no diagnosis also happens under the check and mode of an earlier one."""
+        verdict, name = find.judged.verdict, find.judged.case.op.name
+        for _, _, check, mode in sorted(known for known in self._known if known[:2] == (verdict, name)):
+            fields = find.example[name] | ({"mode": mode} if mode else {})
+            case = None if find.fits else case_of(self.feature, find.example | {name: fields, "check": check})
+            if case and [one.verdict for one in self.runner.judge([case])] == [verdict]:
+                return True
+        return False
 
     def _over(self, end: float) -> bool:
         """However short the time, one case is run."""
