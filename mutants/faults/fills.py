@@ -159,3 +159,12 @@ class SkipsZeroFill(Kernel):
         if op.value == 0 and dtype.kind in "iuf":
             return np.full(dtype.itemsize, POISON, np.uint8).view(dtype).reshape(())
         return super().fill(op, dtype)
+
+
+class FillComparedWithFlushing(_ChangesFill):
+    """Clears the output when the fill equals zero, on a unit for which a float32 subnormal does too."""
+
+    diagnosis = "-0.0 and subnormals become 0.0"
+
+    def changed(self, value: Any) -> Any:
+        return 0 if isinstance(value, float) and abs(value) < 2.0**-126 else value
