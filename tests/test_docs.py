@@ -1,7 +1,9 @@
 """The commands that the README and the manual show are run, and their links lead somewhere."""
 
+import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -35,7 +37,7 @@ def test_commands_do_what_the_page_says(page, tmp_path):
                 assert done.returncode == command.endswith("# exits 1"), f"{command}\n{done.stdout}{done.stderr}"
                 printed += done.stdout
         elif kind == "output":
-            assert text in printed
+            assert [line for line in text.splitlines() if line not in printed] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -50,8 +52,6 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_that_cannot_run_here_at_least_parse(page):
-    import shlex
-
     shown = [line for kind, text in blocks(page) if kind == "console" for line in text.splitlines()]
     for words in [
         shlex.split(line.removeprefix("$ "), comments=True) for line in shown if re.match(r"(\$ )?padspec ", line)
@@ -63,6 +63,19 @@ def test_commands_that_cannot_run_here_at_least_parse(page):
 def test_ci_runs_the_readmes_test_command():
     command = (ROOT / ".ci" / "run").read_text().splitlines()[-1]
     assert "tox" in command and f"\n{command}\n" in (ROOT / "README.md").read_text()
+
+
+def test_the_readmes_table_is_from_the_published_results():
+    published = json.loads((ROOT / "reports" / "summary.json").read_text())["backends"]
+    columns = {f"{backend['name']} {backend['version']}": backend["features"] for backend in published}
+    table = re.search(r"^\| feature .*?\n\n", (ROOT / "README.md").read_text(), re.M | re.S)[0]
+    head, _, *rows = [line.strip("| ").split(" | ") for line in table.strip().splitlines()]
+    assert len(rows) > 3
+    for feature, *cells in rows:
+        for name, text in zip(head[1:], cells, strict=True):
+            cell = columns[name][feature]
+            words = {"partial": cell.get("limit"), "variant": " ".join(cell.get("variants", ()))}.get(cell["state"])
+            assert text.strip("*") == (words or cell["state"]), (feature, name)
 
 
 def test_every_command_and_public_name_is_in_the_manual():

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 
+from padspec.cli import _options
 from padspec.errors import PadspecError
 
 _SECONDS = click.FloatRange(0, 10**7, min_open=True)
@@ -23,8 +24,8 @@ _SECONDS = click.FloatRange(0, 10**7, min_open=True)
 @click.option(
     "--out", type=click.Path(path_type=Path), help="A new spec file for the finds.  [default: fuzz-SEED.yaml]"
 )
-@click.option("--python", type=click.Path(path_type=Path), help="Run the backend under this interpreter.")
-@click.option("--timeout", type=_SECONDS, help="Seconds that one case may take.")
+@_options.python
+@_options.timeout
 def command(
     backend: str, seconds: float, seed: int | None, out: Path | None, python: Path | None, timeout: float | None
 ) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from padspec.cli import _options
 from padspec.errors import PadspecError
 
 
@@ -11,10 +12,8 @@ from padspec.errors import PadspecError
 @click.argument("backend")
 @click.argument("case_id", metavar="CASE")
 @click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "--python", metavar="PATH", type=click.Path(path_type=Path), help="Run the backend under this interpreter."
-)
-@click.option("--timeout", type=click.FloatRange(0, min_open=True), metavar="SECONDS")
+@_options.python
+@_options.timeout
 def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | None, timeout: float | None) -> None:
     """Print a script that makes the same call as the run did, and fails if the answer is wrong.
 

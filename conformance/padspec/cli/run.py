@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from padspec.cli import _options
+
 
 @click.command("run")
 @click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(path_type=Path))
@@ -12,11 +14,11 @@ import click
 @click.option("--out", metavar="DIR", help="Where results and tables go.  [default: padspec-out]")
 @click.option("--baseline", metavar="FILE", help="Expect exactly what this baseline records.")
 @click.option("--tier", type=click.Choice(["quick", "full"], case_sensitive=False), help="[default: the backend's own]")
-@click.option("--timeout", type=float, metavar="SECONDS", help="For one case.  [default: the backend's own, or 30]")
+@_options.timeout
 @click.option("--select", multiple=True, metavar="SELECTOR", help="Only these features or cases.")
 @click.option("--exclude", multiple=True, metavar="SELECTOR", help="Not these features or cases.")
 @click.option("--shard", metavar="I/N", help="Only the I-th of N parts of the suite.")
-@click.option("--python", metavar="PATH", help="Run the backends under this interpreter.")
+@_options.python
 @click.option("-n", "processes", metavar="N|auto", help="Spread the run over this many processes.")
 @click.option("-k", "keywords", metavar="EXPRESSION", help="Only the examples and sweeps whose names match.")
 @click.option("-x", "stop", is_flag=True, help="Stop at the first example or sweep that fails.")

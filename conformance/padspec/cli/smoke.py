@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
+from padspec.cli import _options
+
 
 @click.command("smoke")
 @click.argument("backend")
-@click.option("--python", metavar="PATH", type=click.Path(path_type=Path), help="Run it under this interpreter.")
-@click.option("--timeout", type=click.FloatRange(0, min_open=True), metavar="SECONDS", help="For one case.")
+@_options.python
+@_options.timeout
 def command(backend: str, python: Path | None, timeout: float | None) -> None:
     """Try an adapter on the plainest cases, and say what is wrong with it.
 
