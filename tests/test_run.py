@@ -49,6 +49,14 @@ class BadTranslation(Good):
     def pad(self, x, op) -> Call:
         return Call(np.pad, x, op.widths)
 
+class Typo(Good):
+    def pad(self, x, op):
+        return np.pad(x, op.padding)
+
+class Unnamed(Good):
+    def pad(self, x, op):
+        return numpy.pad(x, op.pads)
+
 class NoDevice(Good):
     def __init__(self):
         raise Unsupported("there is no such device")
@@ -111,7 +119,14 @@ def test_one_bug_is_one_finding_with_its_call_and_cells(padspec, tmp_path):
 
 @pytest.mark.parametrize(
     ("backend", "verdict"),
-    [("Refuser", "refused"), ("Empty", "absent"), ("Clumsy", "error"), ("BadTranslation", "error")],
+    [
+        ("Refuser", "refused"),
+        ("Empty", "absent"),
+        ("Clumsy", "error"),
+        ("BadTranslation", "error"),
+        ("Typo", "error"),
+        ("Unnamed", "error"),
+    ],
 )
 def test_failing_at_everything_earns_no_pass_even_for_a_rejection(padspec, tmp_path, backend, verdict):
     assert padspec("run", "specs", "-b", f"mine.py:{backend}").returncode == 1
@@ -125,7 +140,7 @@ def test_failing_at_everything_earns_no_pass_even_for_a_rejection(padspec, tmp_p
         (["-b", "mine.py:Nope"], "no subclass of padspec.Backend named Nope"),
         (["-b", "other.py:Good"], "there is no file"),
         (["-b", "mine.py:Swapped"], "(self, x, op), in that order"),
-        (["-b", "mine.py:Misspelt"], "should Pad be pad?"),
+        (["-b", "mine.py:Misspelt"], "such as `def pad(self, x, op)`; it has Pad"),
         (["-b", "mine.py:NoDevice"], "there is no such device"),
         (["-b", "numpy", "--select", "mine/miror"], "did you mean 'mine/mirror'?"),
         (["-b", "numpy", "--exclude", "mine"], "no case is selected"),
@@ -133,6 +148,7 @@ def test_failing_at_everything_earns_no_pass_even_for_a_rejection(padspec, tmp_p
         (["-b", "numpy", "--shard", "3/2"], "a shard is I/N"),
         (["-b", "numpy", "--timeout", "0"], "above 0"),
         (["-b", "numpy", "--python", "nowhere/python"], "no such program"),
+        (["-b", "numpy", "--out", "mine.py"], "cannot write to mine.py"),
         (["-b", "numpy", "missing.yaml"], "no such spec file"),
     ],
 )
@@ -190,6 +206,21 @@ def test_pytest_collects_specs_beside_python_tests(run_pytest, tmp_path):
     assert "specs/mirror.yaml::reflect[Mixed]" in done.stdout and "widths:w=1" not in verdicts(tmp_path, "out")
     one = run_pytest("specs/mirror.yaml::symmetric[Mixed]", "--padspec-backend", "mine.py:Mixed")
     assert one.returncode == 0 and "1 passed" in one.stdout
+
+
+@pytest.mark.parametrize("paths", [[], ["tests"], ["."]])
+def test_the_settings_suite_runs_beside_the_projects_own_tests(run_pytest, tmp_path, paths):
+    (tmp_path / "pyproject.toml").write_text('[tool.padspec]\nspecs = ["specs"]\nbackends = ["mine.py:Good"]')
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "test_own.py").write_text("def test_own(): assert False")
+    (tmp_path / "tests" / "data.yaml").write_text("format: 1\nbackends: {}")
+    done = run_pytest("--padspec", *paths)
+    assert done.returncode == 1 and "1 failed, 4 passed, 1 skipped" in done.stdout
+
+
+def test_a_slip_in_a_written_answer_is_not_put_down_to_the_backend(padspec, tmp_path):
+    (tmp_path / "specs" / "mirror.yaml").write_text(SPEC.replace("[1, 2, 3, 2, 1]", "[1, 2, 3, 2, 7]"))
+    assert "wrong: agrees with the reference, but not with the answer" in padspec("run", "specs", "-b", "numpy").stdout
 
 
 def test_a_known_failure_is_not_shown_as_a_pass(padspec, run_pytest):

@@ -56,6 +56,8 @@ def first_mistake(errors: Sequence[Mapping[str, Any]], keys: Iterable[str]) -> M
         return Mistake(str(error["ctx"]["error"]), *path)
     cause = error["msg"].replace("Input should", "should").replace("valid tuple", "list")
     cause = cause.replace("valid dictionary", "mapping").replace("Tuple", "the list")
+    if path and isinstance(path[-1], int):
+        cause = f"entry {path[-1] + 1} {cause}"
     return Mistake(f"{name + ': ' if name else ''}{cause}, but is {given}", *path)
 
 

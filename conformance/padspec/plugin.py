@@ -5,7 +5,7 @@ import pytest
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("padspec", "padding conformance").addoption
-    add("--padspec", action="store_true", help="run the specs on the backends of [tool.padspec], or the installed ones")
+    add("--padspec", action="store_true", help="also run the specs, on the backends of [tool.padspec] or the installed")
     add("--padspec-backend", action="append", metavar="BACKEND", help="run the specs on this backend; may be repeated")
     add("--padspec-out", metavar="DIR", help="write results and tables here")
     add("--padspec-baseline", metavar="FILE", help="expect what this baseline records")

@@ -12,6 +12,8 @@ from padspec.errors import Mistake, PadspecError, nearest
 from padspec.files import read_bytes
 from padspec.selection import Selector
 
+DEFAULT_OUT = Path("padspec-out")
+
 
 @dataclass(frozen=True)
 class Settings:

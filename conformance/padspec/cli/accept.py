@@ -15,7 +15,7 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
     """Record a run as the expected state.
 
     RESULTS is a results file or a run's folder. Backends and cases that it does not have stay as they are in the
-    baseline. RESULTS and FILE default to `out` and `baseline` of [tool.padspec].
+    baseline. RESULTS and FILE default to where `padspec run` writes, and to `baseline` of [tool.padspec].
     """
     from padspec.gate.accept import accept, dropped_notes
     from padspec.gate.baseline import comments, read_baseline, write_baseline
@@ -23,11 +23,13 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
     from padspec.gate.merge import load_by_backend
     from padspec.report.words import plain
     from padspec.results import label
-    from padspec.settings import read_settings
+    from padspec.settings import DEFAULT_OUT, read_settings
 
     if results is None or baseline is None:
         settings = read_settings(Path.cwd())
         results, baseline = results or settings.out, baseline or settings.baseline
+    if results is None and DEFAULT_OUT.is_dir():
+        results = DEFAULT_OUT
     if results is None:
         raise PadspecError("name the RESULTS to accept: a results file, or the --out folder of a run")
     if baseline is None:
@@ -43,6 +45,8 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
         shard = " (shard {} of {} alone)".format(*run["run"]["shard"]) if "shard" in run["run"] else ""
         entries = counted(len(new.entries), "entry", "entries")
         lines.append(f"{label(run)}: accepted {counted(len(run['results']), 'case')}{shard}; it now has {entries}")
+        if all(row["verdict"] != "pass" for row in run["results"]):
+            lines.append("  Warning: not one of them passes. If the adapter is new, try `padspec smoke` on it.")
         if old:
             lines += [f"  {line}" for line in describe(old.changes(run["results"]))]
             lines += [f"  no longer needed: {note}" for note in dropped_notes(old, new)]

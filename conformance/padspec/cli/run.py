@@ -39,8 +39,8 @@ def command(
     backend that is installed. Exits with 0 if every verdict is the expected one, 1 if one is not, and 2 if the run
     could not be made.
     """
-    from padspec.run.launch import DEFAULT_OUT, Front, launch
-    from padspec.settings import read_settings
+    from padspec.run.launch import Front, launch
+    from padspec.settings import DEFAULT_OUT, read_settings
     from padspec.spec.load import spec_files
 
     if processes not in (None, "auto") and not str(processes).isdecimal():

@@ -41,7 +41,7 @@ def interpreter(entry: Entry, python: Path | None = None) -> Path:
             )
         return environments.create(entry, lambda line: print(line, file=sys.stderr, flush=True))
     if python:
-        if not (found := shutil.which(python)):
+        if not (found := shutil.which(python.absolute()) or shutil.which(python)):
             raise PadspecError(f"--python {python}: there is no such program")
         return Path(found).absolute()
     if in_this_python(entry):

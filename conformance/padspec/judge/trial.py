@@ -15,10 +15,12 @@ from padspec.worker.wire import Frame, op_to_json
 
 
 def size(case: Case) -> int:
-    """How much there is to read in a case."""
+    """How much there is to read in a case: its cells and axes, and a little for whatever may be beside the point."""
     inputs: list[Shape] = [*case.runs] or [case.shape]
     shapes = [*inputs, *next(filter(None, case.out_shapes.values()), [])]
-    return sum([math.prod([n or 1 for n in shape]) + len(shape) for shape in shapes])
+    unusual = case.dtype != "float32" or case.data != "plain" or case.layout is not None or case.after is not None
+    generated = not (case.written and case.written.inputs)
+    return sum([math.prod([n or 1 for n in shape]) + len(shape) // 2 for shape in shapes]) + 8 * unusual + 4 * generated
 
 
 class Trial:

@@ -134,9 +134,19 @@ class Inquiry:
         return self._once(Trial(pad), fresh=False).verdict == "pass"
 
 
+def _as_the_reference(one: Judged) -> bool:
+    case = one.trial.case if one.trial else one.case
+    if not (one.trial and one.actual and case.written and case.written.outcomes) or one.message.endswith(CHANGED):
+        return False
+    plain = list(case.written.outcomes) == [NO_VARIANT] and case.out_shapes[NO_VARIANT] is not None
+    return plain and case.check != "alias" and not mismatch(case, one.trial.answer(case.op), one.actual)
+
+
 def _usual_mistakes(group: list[Judged]) -> list[str]:
     from padspec.judge.diagnosis import fitting
 
+    if all(map(_as_the_reference, group)):
+        return ["agrees with the reference, but not with the answer that the spec writes out"]
     fits = None
     for one in group:
         if one.trial is None or one.actual is None or one.message.endswith(CHANGED) or any(map(is_omitted, one.actual)):

@@ -14,7 +14,6 @@ from padspec.errors import PadspecError
 from padspec.results import Results
 from padspec.run.session import FRONT, Session
 
-DEFAULT_OUT = Path("padspec-out")
 _UNUSED = ("capture", "logging", "faulthandler", "doctest", "unittest", "pastebin", "warnings", "legacypath")
 
 

@@ -7,14 +7,19 @@ from pathlib import Path
 import pytest
 
 from padspec.errors import PadspecError
+from padspec.files import read_bytes
 from padspec.selection import Selection
 from padspec.settings import read_settings
-from padspec.spec.load import SUFFIXES, bundled_specs
+from padspec.spec.load import SUFFIXES, bundled_specs, spec_files
+
+_SPEC_KEY = re.compile(rb"^(\xef\xbb\xbf)?\W?(says|examples|sweeps)\W?:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Options:
     specs: list[Path]
+    specs_named: bool  # on the command line, where pytest comes across them itself
+    own_tests: bool  # whether pytest also collects as it would without padspec
     backends: list[str]
     out: Path | None
     baseline: Path | None
@@ -25,7 +30,14 @@ class Options:
     shard: tuple[int, int] | None
 
 
-def names_paths(config: pytest.Config) -> bool:
+def _specs_among_tests(path: Path) -> list[Path]:
+    """A folder of tests may hold other YAML, such as a baseline."""
+    if not path.is_dir():
+        return [path] if path.suffix.lower() in SUFFIXES else []
+    return [file for file in spec_files([path]) if _SPEC_KEY.search(read_bytes(file, 2**30))]
+
+
+def _names_paths(config: pytest.Config) -> bool:
     return config.args_source == pytest.Config.ArgsSource.ARGS
 
 
@@ -33,16 +45,17 @@ def read_options(config: pytest.Config, specs_only: bool) -> Options:
     """Unless `specs_only`, the paths on the command line may also be Python tests."""
     here, option = config.invocation_params.dir, config.option
     settings = read_settings(here)
-    specs = list(settings.specs) or [bundled_specs()]
-    if names_paths(config):
-        specs = [Path(argument.partition("::")[0]) for argument in config.args]
-        specs = [path for path in specs if specs_only or path.is_dir() or path.suffix.lower() in SUFFIXES]
+    named = [Path(argument.partition("::")[0]) for argument in config.args] if _names_paths(config) else []
+    if not specs_only:
+        named = [file for path in named for file in _specs_among_tests(path)]
     timeout = settings.timeout if option.padspec_timeout is None else option.padspec_timeout
     if timeout is not None and not timeout > 0:
         raise PadspecError(f"the timeout should be a number of seconds above 0, but is {timeout:g}")
     python = option.padspec_python or settings.python
     return Options(
-        specs=specs,
+        specs=named or list(settings.specs) or [bundled_specs()],
+        specs_named=bool(named),
+        own_tests=not specs_only and (_names_paths(config) or option.padspec),
         backends=list(dict.fromkeys(option.padspec_backend or settings.backends)),
         out=Path(option.padspec_out) if option.padspec_out else settings.out,
         baseline=Path(option.padspec_baseline) if option.padspec_baseline else settings.baseline,

@@ -20,7 +20,7 @@ from padspec.report.write import write_run
 from padspec.results import Results, file_name, label, write_results
 from padspec.run.column import Column
 from padspec.run.items import SpecFile, SpecItem
-from padspec.run.options import names_paths, read_options
+from padspec.run.options import read_options
 from padspec.run.plan import Plan, Step
 from padspec.run.runner import Runner
 
@@ -77,6 +77,8 @@ class Session:
             for column in self.columns.values():
                 for step in column.steps:
                     self._work.setdefault(step.feature.path.resolve(), []).append((column, step))
+            if self.out and any(path.is_file() for path in (self.out, *self.out.parents)):
+                raise PadspecError(f"cannot write to {self.out}: that is a file, or inside one")
 
     def _add_column(self, asked: str, runner: Runner, plan: Plan) -> None:
         entry, backend = runner.worker.entry, runner.backend
@@ -94,7 +96,8 @@ class Session:
 
     def pytest_report_header(self) -> list[str]:
         names = [f"{c.runner.backend['name']} {c.runner.backend['version']} ({c.tier})" for c in self.columns.values()]
-        return [f"padspec: {', '.join(names)}"]
+        alone = "; only specs are run (--padspec adds your own tests)" * (not self.options.own_tests)
+        return [f"padspec: {', '.join(names)}{alone}"]
 
     # Collecting
 
@@ -105,17 +108,19 @@ class Session:
         nodeid = path.relative_to(root).as_posix() if own else work[0][1].feature.id
         return SpecFile.from_parent(parent, path=path, nodeid=nodeid, work=work)
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
-        """With nothing but specs to run, there is no folder to search."""
-        if isinstance(collector, pytest.Session) and (self.specs_only or not names_paths(self.config)):
-            return pytest.CollectReport(
-                collector.nodeid, "passed", None, [self._file(collector, p) for p in self._work]
-            )
-        return None
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
+        """Adds the specs that pytest's own search will not come across."""
+        is_session = isinstance(collector, pytest.Session)
+        if is_session and not self.options.own_tests:
+            vars(collector)["collect"] = list  # there is no folder to search
+        report = yield
+        if is_session and not (self.options.own_tests and self.options.specs_named):
+            report.result += [self._file(collector, path) for path in self._work]
+        return report
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
-        work = self._work.get(file_path.resolve())
+        work = self.options.specs_named and self._work.get(file_path.resolve())
         return SpecFile.from_parent(parent, path=file_path, work=work) if work else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:

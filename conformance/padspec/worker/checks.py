@@ -6,6 +6,7 @@ import inspect
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -116,8 +117,9 @@ class Checks:
             if isinstance(link, AdapterError):
                 return {"status": "error", "message": _words(link)}
         for link in _chain(error):
-            for frame, line in traceback.walk_tb(link.__traceback__):
-                if (code := frame.f_code) in self._adapter_code:
+            frames = list(traceback.walk_tb(link.__traceback__))
+            for frame, line in frames:
+                if (code := frame.f_code) in self._adapter_code or (frame is frames[-1][0] and _is_typo(link, frame)):
                     place = f"{code.co_name} ({Path(code.co_filename).name}:{line})"
                     return {"status": "error", "message": f"{type(link).__name__} in {place}: {_words(link)}"}
         return {"status": "refused", "type": type(error).__name__, "message": _words(error)}
@@ -126,6 +128,13 @@ class Checks:
 def _returns_call(method: Any) -> bool:
     returns = getattr(method, "__annotations__", {}).get("return", "")
     return str(getattr(returns, "__name__", returns)).rpartition(".")[2] == "Call"
+
+
+def _is_typo(error: BaseException, innermost: FrameType) -> bool:
+    """A name that does not exist, read in an adapter's own method; or a field that the operator does not have."""
+    if isinstance(error, NameError):
+        return isinstance(innermost.f_locals.get("self"), Backend)
+    return isinstance(error, AttributeError) and isinstance(getattr(error, "obj", None), Operator)
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

@@ -59,9 +59,8 @@ def check_methods(backend: Backend) -> None:
         if any(own != given and own in parameters for own, given in bound.arguments.items()):
             raise AdapterError(f"{should}, in that order")
     if not any(hasattr(backend, name) for name in OPERATORS):
-        close = [(own, *difflib.get_close_matches(own.lower(), OPERATORS, 1, 0.5)) for own in vars(type(backend))]
-        hint = next((f"should {pair[0]} be {pair[1]}?" for pair in close if pair[1:]), "add `def pad(self, x, op)`")
-        raise AdapterError(f"{kind} has no operator method; {hint}")
+        own = ", ".join(name for name in vars(type(backend)) if name not in vars(Backend) and name[0] != "_")
+        raise AdapterError(f"{kind} has no operator method, such as `def pad(self, x, op)`; it has {own or 'nothing'}")
 
 
 def near_misses(backend: Backend) -> list[str]:
