@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from padspec.errors import PadspecError
@@ -20,9 +21,10 @@ _TAIL = 2000
 class Launcher:
     """Starts workers, one at a time, each on a pair of pipes."""
 
-    def __init__(self, entry: Entry, python: Path) -> None:
+    def __init__(self, entry: Entry, python: Path, preload: Sequence[str] = ()) -> None:
         self.entry = entry
         self.python = python
+        self.preload = preload
         self._process: subprocess.Popen[bytes] | None = None
         self._control: socket.socket | None = None
         self._output = b""
@@ -44,7 +46,7 @@ class Launcher:
             source, _, member = self.entry.adapter.rpartition(":")
             if source.endswith(".py") and self.entry.folder:
                 source = str(self.entry.folder / source)
-            arguments = [bundled_folder(), f"{source}:{member}", self.entry.fork, theirs.fileno()]
+            arguments = [bundled_folder(), f"{source}:{member}", self.entry.fork, theirs.fileno(), *self.preload]
             with theirs:
                 self._spawn([str(self.python), flag, _LAUNCH, *map(str, arguments)], (theirs.fileno(),), {})
         with contextlib.suppress(OSError):  # a launcher that has died shows as the end of the answers

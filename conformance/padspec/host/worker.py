@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -27,10 +27,13 @@ class Unavailable(PadspecError):
 class Worker:
     """Beside the protocol's own, an answer's status may be `crash` or `timeout`."""
 
-    def __init__(self, entry: Entry, python: Path | None = None, timeout: float | None = None) -> None:
+    def __init__(
+        self, entry: Entry, python: Path | None = None, timeout: float | None = None, preload: Sequence[str] = ()
+    ) -> None:
+        """A Python worker imports the modules `preload`, where it has them, as it starts and not at first use."""
         self.entry = entry
         self.timeout = timeout or entry.timeout
-        self._launcher = Launcher(entry, interpreter(entry, python))
+        self._launcher = Launcher(entry, interpreter(entry, python), preload)
         self._channel: Channel | None = None
         self._answered: int | None = None  # by the present process; None until its hello
         self._open()  # the import goes on while the caller does something else

@@ -14,7 +14,18 @@ from padspec.errors import PadspecError
 from padspec.results import Results
 from padspec.run.session import FRONT, Session
 
-_UNUSED = ("capture", "logging", "faulthandler", "doctest", "unittest", "pastebin", "warnings", "legacypath")
+_UNUSED = (
+    "unraisableexception",
+    "threadexception",
+    "capture",
+    "logging",
+    "faulthandler",
+    "doctest",
+    "unittest",
+    "pastebin",
+    "warnings",
+    "legacypath",
+)
 
 
 class Front:

@@ -3,9 +3,9 @@
 import cmath
 import math
 from functools import cache
+from importlib import import_module
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from padspec.dtypes import COMPLEX, INTEGERS, Array, numpy_dtype
@@ -19,8 +19,8 @@ class Unholdable(Mistake):
 
 def float_info(dtype: str) -> Any:
     """`numpy.finfo`, for bfloat16 too."""
-    finfo: Any = ml_dtypes.finfo
-    return finfo(numpy_dtype(dtype))
+    # Importing ml_dtypes takes most of a second, which a run without bfloat16 is spared.
+    return import_module("ml_dtypes" if dtype == "bfloat16" else "numpy").finfo(numpy_dtype(dtype))
 
 
 @cache

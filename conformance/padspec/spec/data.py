@@ -38,7 +38,11 @@ class Walk(NamedTuple):
     prime: int
 
     def take(self, count: int) -> Array:
-        return np.arange(self.start, self.start + self.step * count, self.step) % self.prime + 1
+        k = np.arange(self.start, self.start + self.step * count, self.step)
+        if count < 1000:
+            return k % self.prime + 1
+        k -= k // self.prime * self.prime - 1  # numpy divides several times faster than it takes remainders
+        return k
 
 
 def walk(seed: str, count: int, largest: int) -> Walk:

@@ -99,22 +99,36 @@ def points(grid: dict[str, Any], seed: str, sample: int | None) -> Iterator[Poin
             raise Mistake(f"the parameter {name!r} should be named with a to z and _ only", "for", name)
         if values in ([], {}, None):
             raise Mistake(f"the parameter {name} has no values", "for", name)
-    parameters = list(grid.items())
+    parameters = [_Parameter(name, values) for name, values in grid.items()]
     if (sample or _size(parameters, {})) > MAX_POINTS:
         raise Mistake(f"this sweep is past the limit of {MAX_POINTS:,} cases; narrow it, or set `sample`", "for")
     return _draw(parameters, seed, sample) if sample else _walk(parameters, {}, {})
 
 
-def _uses(parameters: Sequence[tuple[str, Any]], names: set[str]) -> bool:
-    return not names.isdisjoint(_NAME.findall(str([values for _, values in parameters])))
+class _Parameter:
+    """Its choices are worked out once for each value of the parameters that they use."""
+
+    def __init__(self, name: str, values: Any) -> None:
+        self.name = name
+        self.values = values
+        self.words = list(dict.fromkeys(_NAME.findall(str(values))))
+        self._known: dict[str, list[tuple[str, Bound]]] = {}
+
+    def choices(self, bound: Bound) -> list[tuple[str, Bound]]:
+        key = repr([(word, bound[word]) for word in self.words if word in bound])
+        if key not in self._known:
+            if len(self._known) > 256:
+                self._known.clear()
+            self._known[key] = _choices(self.name, self.values, bound)
+        return self._known[key]
 
 
-def _size(parameters: Sequence[tuple[str, Any]], bound: Bound) -> int:
+def _size(parameters: Sequence[_Parameter], bound: Bound) -> int:
     """How many points there are, or some number past the limit."""
     if not parameters:
         return 1
-    choices, rest = _choices(*parameters[0], bound), parameters[1:]
-    if choices and not _uses(rest, set(choices[0][1])):
+    choices, rest = parameters[0].choices(bound), parameters[1:]
+    if choices and all(choices[0][1].keys().isdisjoint(later.words) for later in rest):
         return len(choices) * _size(rest, bound | choices[0][1])
     total = 0
     for _, values in choices:
@@ -124,31 +138,26 @@ def _size(parameters: Sequence[tuple[str, Any]], bound: Bound) -> int:
     return total
 
 
-def _walk(parameters: Sequence[tuple[str, Any]], labels: dict[str, str], bound: Bound) -> Iterator[Point]:
-    (name, values), rest = parameters[0], parameters[1:]
-    for label, chosen in _choices(name, values, bound):
+def _walk(parameters: Sequence[_Parameter], labels: dict[str, str], bound: Bound) -> Iterator[Point]:
+    first, rest = parameters[0], parameters[1:]
+    for label, chosen in first.choices(bound):
         if rest:
-            yield from _walk(rest, labels | {name: label}, bound | chosen)
+            yield from _walk(rest, labels | {first.name: label}, bound | chosen)
         else:
-            yield labels | {name: label}, bound | chosen
+            yield labels | {first.name: label}, bound | chosen
 
 
-def _draw(parameters: Sequence[tuple[str, Any]], seed: str, count: int) -> Iterator[Point]:
+def _draw(parameters: Sequence[_Parameter], seed: str, count: int) -> Iterator[Point]:
     seen = set()
-    known: dict[tuple[str, ...], list[tuple[str, Bound]]] = {}
-    words = {name: _NAME.findall(str(values)) for name, values in parameters}
     for index in range(count):
         dice = int.from_bytes(hashlib.sha512(f"{seed}/{index}".encode()).digest())
         labels: dict[str, str] = {}
         bound: Bound = {}
-        for name, values in parameters:
-            key = (name, *[repr(bound[word]) for word in words[name] if word in bound])
-            if key not in known:
-                known[key] = _choices(name, values, bound)
-            if not known[key]:
+        for parameter in parameters:
+            if not (choices := parameter.choices(bound)):
                 break
-            dice, pick = divmod(dice, len(known[key]))
-            labels[name], chosen = known[key][pick]
+            dice, pick = divmod(dice, len(choices))
+            labels[parameter.name], chosen = choices[pick]
             bound |= chosen
         else:
             if (drawn := tuple(labels.values())) not in seen:

@@ -19,7 +19,10 @@ def in_tier(item: Item, tier: str) -> list[Case]:
 
 def check_named(cases: list[Case], parameters: list[str]) -> None:
     """Each entry of a sweep's `quick` list must select a case."""
+    ids = {case.id.split(":", 2)[2] for case in cases}
     for index, text in enumerate(parameters):
+        if text in ids:
+            continue
         written = split_id(f"::{text}")[2]
         if not written or not all(written.values()):
             raise Mistake(f"quick: {text!r} should be parameters, such as n=3;before=1|2", "quick", index)

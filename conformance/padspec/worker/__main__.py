@@ -15,7 +15,7 @@ def _import_by_path(name: str, folder: str) -> None:
 
 
 if __name__ == "__main__":
-    backends, target, fork, control = sys.argv[1:]
+    backends, target, fork, control, *preload = sys.argv[1:]
     del sys.argv[1:]
     if sys.version_info < (3, 9):  # noqa: UP036
         sys.exit("a Python adapter needs Python 3.9 or newer, but this is " + sys.version.split()[0])
@@ -25,4 +25,6 @@ if __name__ == "__main__":
     _import_by_path("padspec.backends", backends)
     from padspec.worker.serve import main
 
+    for module in filter(importlib.util.find_spec, preload):
+        importlib.import_module(module)
     main(target, fork, socket.socket(fileno=int(control)))
