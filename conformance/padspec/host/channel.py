@@ -1,5 +1,7 @@
 """The two pipes to one worker. Requests are written while answers are awaited, so neither side can block the other."""
 
+import contextlib
+import fcntl
 import io
 import os
 import select
@@ -15,7 +17,11 @@ class Channel(io.RawIOBase):
         self._in, answers = os.pipe()
         self.far_ends = (requests, answers)
         os.set_blocking(self._out, False)
+        for end in self.far_ends:
+            with contextlib.suppress(AttributeError, OSError):  # Linux alone has this, and may refuse
+                fcntl.fcntl(end, fcntl.F_SETPIPE_SZ, 2**20)
         self._unsent = bytearray()
+        self._pause = 0.0
         self._deadline = 0.0
         self._stream = io.BufferedReader(self, 2**16)
 
@@ -31,28 +37,35 @@ class Channel(io.RawIOBase):
         except BrokenPipeError:
             self._unsent.clear()
 
-    def receive(self, seconds: float) -> Frame:
-        """The next frame. Raises TimeoutError, EOFError, or ValueError for what is no frame."""
+    def receive(self, seconds: float, due: int = 1) -> Frame:
+        """The next of `due` frames. Raises TimeoutError, EOFError, or ValueError for what is no frame."""
         self._deadline = time.monotonic() + seconds
+        # Waking the host for each answer would cost the worker more than a small case does, so some are let gather.
+        self._pause = due * 0.00007 if due > 2 else 0
         return read_frame(self._stream)
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
+        if self._pause and not self._unsent and not self._poll(0):
+            time.sleep(self._pause)
         while True:
-            poller = select.poll()
-            poller.register(self._in, select.POLLIN)
-            if self._unsent:
-                poller.register(self._out, select.POLLOUT)
             left = self._deadline - time.monotonic()
-            ready = dict(poller.poll(min(max(left, 0), 3600) * 1000))
+            ready = self._poll(min(max(left, 0), 3600))
             if self._out in ready:
                 self.push()
             if self._in in ready:
                 return os.readv(self._in, [buffer])
             if left <= 0:
                 raise TimeoutError
+
+    def _poll(self, seconds: float) -> dict[int, int]:
+        poller = select.poll()
+        poller.register(self._in, select.POLLIN)
+        if self._unsent:
+            poller.register(self._out, select.POLLOUT)
+        return dict(poller.poll(seconds * 1000))
 
     def close(self) -> None:
         if not self.closed:

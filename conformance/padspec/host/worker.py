@@ -14,7 +14,7 @@ from padspec.host.installed import interpreter
 from padspec.host.process import Launcher
 from padspec.worker.wire import PROTOCOL, Frame, encode
 
-_AHEAD = 64  # requests sent before their answers are due, so that host and worker work at the same time
+_AHEAD = 128  # requests sent before their answers are due, so that host and worker work at the same time
 _AHEAD_BYTES = 2**22
 _ANSWERS = ("ok", "refused", "absent", "error")
 _LOST = ("crash", "timeout")
@@ -119,7 +119,7 @@ class Worker:
                 if not waiting:
                     return
                 had_history = bool(self._answered)
-                answer = self._receive()
+                answer = self._receive(len(waiting))
                 if self._channel is None:
                     if had_history and answer.header["status"] in _LOST:
                         answer = self._alone(waiting[0], answer)
@@ -136,9 +136,9 @@ class Worker:
         again = self._receive()
         return again if again.header["status"] in _LOST else Frame(lost.header | {"answers_alone": True}, [])
 
-    def _receive(self) -> Frame:
+    def _receive(self, due: int = 1) -> Frame:
         try:
-            answer = self._ready().receive(self.timeout)
+            answer = self._ready().receive(self.timeout, due)
             if answer.header.get("status") not in _ANSWERS:
                 raise ValueError(f"{answer.header.get('status')!r} is not the status of an answer")
         except TimeoutError:

@@ -28,17 +28,19 @@ class Inquiry:
         self.backend = backend
         self._steady: set[tuple[str, str]] = set()  # the symptoms that have come back alike in a fresh worker
         self._restarts_are_cheap = True
+        self._described: dict[tuple[str, str, str], tuple[int, int, str]] = {}
 
-    def findings(self, judged: Iterable[Judged]) -> list[Finding]:
+    def findings(self, judged: Iterable[Judged], thrifty: bool = False) -> list[Finding]:
+        """`thrifty` leaves out the call and the script where a smaller case of the same finding already has them."""
         groups: dict[tuple[str, str, str], list[Judged]] = {}
         for one in judged:
             if one.symptom:
                 groups.setdefault((feature_of(one.case.id), one.verdict, one.symptom), []).append(one)
-        findings = [self._finding(group) for group in groups.values()]
+        findings = [self._finding(group, thrifty) for group in groups.values()]
         name_causes(findings)
         return findings
 
-    def _finding(self, group: list[Judged]) -> Finding:
+    def _finding(self, group: list[Judged], thrifty: bool) -> Finding:
         def smallness(one: Judged) -> tuple[int, int, str]:
             return size(one.trial.case if one.trial else one.case), len(one.case.id), one.case.id
 
@@ -48,26 +50,27 @@ class Inquiry:
         fits = [smallest.note] if smallest.note else []
         if smallest.verdict == "wrong":
             fits += [FUSED] * self._right_alone(smallest) + _usual_mistakes([smallest, *group])
+        key = feature_of(smallest.case.id), smallest.verdict, smallest.symptom
+        self._described[key] = min(smallness(smallest), self._described.get(key, smallness(smallest)))
+        describe = not thrifty or self._described[key] == smallness(smallest)
         return {
-            "feature": feature_of(smallest.case.id),
+            "feature": key[0],
             "verdict": smallest.verdict,
             "symptom": smallest.symptom,
             "count": len(group),
             "cells": smallness(smallest)[0],
             "fits": fits,
-            "smallest": self.exhibit(
-                smallest, with_script=smallest.verdict in ("wrong", "crash", "timeout", "refused")
-            ),
+            "smallest": self.exhibit(smallest, smallest.verdict != "pass", describe),
         }
 
-    def exhibit(self, one: Judged, with_script: bool) -> Exhibit:
+    def exhibit(self, one: Judged, with_script: bool, describe: bool = True) -> Exhibit:
         trial = one.trial or Trial(one.case)
         shown = exhibit(one.case.id, trial, one.actual, refusal_passed=one.verdict == "pass" and one.actual is None)
         if one.message:
             shown["message"] = f"{one.message}\n{one.output}".strip()
-        if one.verdict in ("absent", "error"):
+        if one.verdict in ("absent", "error") or not describe:
             return shown
-        described = self.describe(trial, watch=one.message.endswith(CHANGED))
+        described = self.describe(trial, with_script, watch=one.message.endswith(CHANGED))
         if described.get("call"):
             shown["call"] = str(described["call"])[:2000]
         if with_script and described.get("script"):
@@ -76,17 +79,22 @@ class Inquiry:
             steps = [(trial, described["program"])]
             if trial.case.after:
                 earlier = Trial(trial.case.after)
-                steps.insert(0, (earlier, self.describe(earlier).get("program", "")))
+                steps.insert(0, (earlier, self.describe(earlier, True).get("program", "")))
             title = f"{self.backend['name']} {self.backend['version']}, padspec case {trial.case.id}"
             shown["repro"] = script(f"{title}\n{one.note}", self.worker.entry.env, steps, one.actual)
         return shown
 
-    def describe(self, trial: Trial, watch: bool = False) -> dict[str, Any]:
+    def describe(self, trial: Trial, with_script: bool = False, watch: bool = False) -> dict[str, Any]:
         """The backend's own spelling of a trial: `call`, and `program` or `script`; or nothing."""
         if not self.worker.hello.get("describes") or trial.case.op.name not in self.worker.hello["operators"]:
             return {}
         request = trial.request
-        header: dict[str, Any] = request.header | {"describe": True, "watch": watch, "expected": None}
+        header: dict[str, Any] = request.header | {
+            "describe": True,
+            "call_only": not with_script,
+            "watch": watch,
+            "expected": None,
+        }
         if self.worker.entry.command and (outcome := nearest_outcome(trial, None)) and header["cells"] <= 4096:
             header["expected"] = [
                 to_json((y.astype("float32") if y.dtype.kind == "V" else y).tolist()) for y in outcome

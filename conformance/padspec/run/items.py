@@ -48,15 +48,15 @@ class SpecItem(pytest.Item):
     def runtest(self) -> None:
         column, runner, step = self.column, self.column.runner, self.step
         judged: list[Judged] = []
-        findings, example = [], None
+        findings, changes, example = [], [], None
         try:
             judged = runner.judge(step.cases)
-            findings = runner.inquiry.findings(judged)
+            changes = column.gate.changes([one.row() for one in judged])
+            findings = runner.inquiry.findings(judged, thrifty=not changes)
             example = column.example(step.feature) if self.first and judged else None
         except PadspecError as error:  # a worker that started once, and no longer does
             runner.stopped = str(error)
-        rows = [one.row() for one in judged]
-        changes = column.gate.changes(rows)
+        rows = [one.row() for one in judged]  # with what running a case again has shown
         self.record = {
             "column": column.label,
             "feature": step.feature.id,

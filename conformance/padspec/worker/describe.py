@@ -28,6 +28,8 @@ def describe(checks: Checks, target: str, request: Frame) -> Frame:
         translation, names = _translate(checks, op, request)
         program = Program(checks.backend, op)
         call = Speller(program, names).text(translation)
+        if header.get("call_only"):
+            return Frame({"status": "ok", "call": call}, [])
         if not bundled:
             raise Unprintable("a user's adapter is imported, not copied")
         method = program.check(METHODS[header["check"]])
