@@ -87,7 +87,9 @@ backends:
       pad/reflect/combined:dtypes:data=precise;dtype=float64: wrong
       pad/reflect/combined:dtypes:data=precise;dtype=uint8: refused
       pad/reflect/combined:empty|negative-length: refused
-      pad/reflect/combined:free-and-wide: wrong
+      pad/reflect/combined:free-and-wide:
+        verdict: wrong
+        reason: A free dimension skips the check on the width.
       pad/reflect/combined:very-long-axes:along=width-backward: absent
 
       pad/reflect/crop: refused
@@ -122,7 +124,10 @@ backends:
       pad/values/limits:data:data=precise;dtype=float64;fill=3: wrong
       pad/values/limits:past-float64: refused
 
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+
       pad/wrap/axes: absent
       pad/wrap/basics: absent
       pad/wrap/combined: absent

@@ -45,7 +45,9 @@ backends:
       pad/constant/combined:*:dtype=bfloat16|string: absent
       pad/constant/combined:*:dtype=complex64|int16|int32|int64|int8|uint16|uint32|uint64|uint8;rank=1..: refused
       pad/constant/combined:*:dtype=float16;form=1..;widths=crop|crop-and-wide|slice: refused
-      pad/constant/combined:*:dtype=float16|float64;fill=-0.0: wrong
+      pad/constant/combined:*:dtype=float16|float64;fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
       pad/constant/combined:*:dtype=float64;form=1..;widths=crop|crop-and-wide|mixed: refused
       pad/constant/combined:*:dtype=float64;n=2|8|17|64;widths=crop|crop-and-wide: refused
       pad/constant/combined:*:earlier=mode: absent
@@ -133,7 +135,9 @@ backends:
       pad/reflect/combined:anything:dtype=float64;widths=wide: refused
       pad/reflect/combined:bits:data=nan-payloads;dtype=float16: wrong
       pad/reflect/combined:empty|negative-length: refused
-      pad/reflect/combined:free-and-wide: wrong
+      pad/reflect/combined:free-and-wide:
+        verdict: wrong
+        reason: A free dimension skips the check on the width.
       pad/reflect/combined:shapes:widths=[-1,-2]|[-1,2]: refused
       pad/reflect/combined:wide-gradients:after=3: refused
 
@@ -199,8 +203,12 @@ backends:
       pad/values/limits:*:dtype=int16|int32|int64|int8|uint16|uint32|uint64|uint8: refused
       pad/values/limits:past-float64: refused
 
-      pad/values/signed-zero:*:fill=-0.0: wrong
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
 
       pad/wrap/axes: absent
       pad/wrap/basics: absent
@@ -252,10 +260,16 @@ backends:
       sequence_pad/equal:*:features=none: refused
       sequence_pad/equal:constant|reflect: refused
 
-      sequence_pad/ragged:*:after=1..;features=one-axis;mode=reflect|symmetric: wrong
+      sequence_pad/ragged:*:after=1..;features=one-axis;mode=reflect|symmetric:
+        verdict: wrong
+        reason: The recipe pads at the end of the longest sequence.
       sequence_pad/ragged:*:features=none: refused
-      sequence_pad/ragged:*:features=one-axis;pads=[0,1]|[1,2]: wrong
-      sequence_pad/ragged:constant-one-feature: wrong
+      sequence_pad/ragged:*:features=one-axis;pads=[0,1]|[1,2]:
+        verdict: wrong
+        reason: The recipe pads at the end of the longest sequence.
+      sequence_pad/ragged:constant-one-feature:
+        verdict: wrong
+        reason: The recipe pads at the end of the longest sequence.
       sequence_pad/ragged:constant|reflect|symmetric: refused
 
     # Packed ids of the cases that were accepted, which tell a new case from a regression. Do not edit.

@@ -28,11 +28,17 @@ backends:
       implicit/transposed-explicit: absent
       implicit/transposed-same: absent
 
-      insert/basics:*:count=7: wrong
-      insert/basics:at-the-end|at-the-start|axes|one-from-the-end|one-from-the-start: wrong
+      insert/basics:*:count=7:
+        verdict: wrong
+        reason: A Python float promotes float32 to float64.
+      insert/basics:at-the-end|at-the-start|axes|one-from-the-end|one-from-the-start:
+        verdict: wrong
+        reason: A Python float promotes float32 to float64.
       insert/basics:one-sample|sample-ranks|two-samples: absent
 
-      insert/combined:into-an-empty-axis|long: wrong
+      insert/combined:into-an-empty-axis|long:
+        verdict: wrong
+        reason: A Python float promotes float32 to float64.
       insert/combined:layouts|ranks-and-checks|unknown: absent
 
       insert/gradient: absent
@@ -76,21 +82,36 @@ backends:
       pad/overcrop/constant: refused
 
       pad/overcrop/copying:edge: refused
-      pad/overcrop/copying:one-side: wrong
+      pad/overcrop/copying:one-side:
+        verdict: wrong
+        reason: Negative widths are neither applied nor refused.
 
       pad/reflect/combined:any-image-layout|any-layout|crop-gradients|float64-gradient|free|free-and-wide|gradients|layouts|second-gradients|wide-gradients: absent
       pad/reflect/combined:anything|negative-length: wrong
       pad/reflect/combined:shapes:shape=[2,3,null,5];widths=[-1,2]: refused
       pad/reflect/combined:very-long-axes:along=width-backward: absent
 
-      pad/reflect/crop: wrong
+      pad/reflect/crop:
+        verdict: wrong
+        reason: Negative widths are neither applied nor refused.
+
       pad/reflect/gradient: absent
 
-      pad/reflect/wide:*:before=4..: wrong
-      pad/reflect/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before: wrong
+      pad/reflect/wide:*:before=4..:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
+      pad/reflect/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
 
-      pad/reject/empty-axis:*:widths=[0,1]: wrong
-      pad/reject/empty-axis:reflect: wrong
+      pad/reject/empty-axis:*:widths=[0,1]:
+        verdict: wrong
+        reason: It answers with cells copied from an empty axis.
+      pad/reject/empty-axis:reflect:
+        verdict: wrong
+        reason: It answers with cells copied from an empty axis.
 
       pad/reject/negative-length: refused
 
@@ -102,11 +123,20 @@ backends:
       pad/symmetric/combined:shapes:shape=[2,3,null,5];widths=[-1,2]: refused
       pad/symmetric/combined:very-long-axes:along=width-backward: absent
 
-      pad/symmetric/crop: wrong
+      pad/symmetric/crop:
+        verdict: wrong
+        reason: Negative widths are neither applied nor refused.
+
       pad/symmetric/gradient: absent
 
-      pad/symmetric/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before: wrong
-      pad/symmetric/wide:first-wide:before=5;n=4: wrong
+      pad/symmetric/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
+      pad/symmetric/wide:first-wide:before=5;n=4:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
 
       pad/unknown/free: absent
       pad/unknown/inferred: absent
@@ -122,11 +152,20 @@ backends:
       pad/wrap/combined:shapes:shape=[2,3,null,5];widths=[-1,2]: refused
       pad/wrap/combined:very-long-axes:along=width-backward: absent
 
-      pad/wrap/crop: wrong
+      pad/wrap/crop:
+        verdict: wrong
+        reason: Negative widths are neither applied nor refused.
+
       pad/wrap/gradient: absent
 
-      pad/wrap/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before: wrong
-      pad/wrap/wide:first-wide:before=5;n=4: wrong
+      pad/wrap/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
+      pad/wrap/wide:first-wide:before=5;n=4:
+        verdict: wrong
+        reason: Widths are cut to the axis length.
+        link: https://github.com/dask/dask/issues/6127
 
       pad2d/combined: absent
       pad2d/constant: absent

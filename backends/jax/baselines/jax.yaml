@@ -54,7 +54,10 @@ backends:
       pad/symmetric/combined:anything|crop-gradients|free|shapes: refused
 
       pad/symmetric/crop: refused
-      pad/values/special:fills:fill=tiny;top=1: wrong
+
+      pad/values/special:fills:fill=tiny;top=1:
+        verdict: wrong
+        reason: A subnormal fill becomes 0.
 
       pad/wrap/combined:any-free|any-image|crop-gradients|free|shapes: refused
       pad/wrap/combined:any-layout|layouts: absent

@@ -95,9 +95,18 @@ backends:
       pad/edge/ranks: refused
       pad/edge/wide: refused
 
-      pad/fill/limits:*:dtype=int64|uint64;fill=max: wrong
-      pad/fill/limits:*:fill=int64|int64-negative|uint64: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:*:dtype=int64|uint64;fill=max:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:*:fill=int64|int64-negative|uint64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
 
       pad/fill/unholdable:*:fill=below-int16|below-uint8|past-float16|past-float32|past-int32|past-int8: {variant: refuses}
       pad/fill/unholdable:*:fill=fraction-in-int32|fraction-in-int64: {variant: casts}

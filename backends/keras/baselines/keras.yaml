@@ -60,7 +60,9 @@ backends:
       pad/constant/combined:*:dtype=bfloat16;fill=-0.0|tiny: wrong
       pad/constant/combined:*:dtype=float32;widths=crop|crop-and-wide: refused
       pad/constant/combined:*:earlier=mode: refused
-      pad/constant/combined:*:fill=-0.0: wrong
+      pad/constant/combined:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
       pad/constant/combined:*:fill=..0;n=2..;widths=crop|crop-and-wide|mixed: refused
       pad/constant/combined:*:height=[-1,2]|[1,-2]: refused
       pad/constant/combined:*:widths=[-1,1]: refused
@@ -178,8 +180,12 @@ backends:
       pad/symmetric/wide:*:before=n+1..: refused
       pad/symmetric/wide:both-axes|many-periods|one-and-eight|three-before-two-cells: refused
 
-      pad/values/signed-zero:*:fill=-0.0: wrong
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
 
       pad/wrap/axes: refused
       pad/wrap/basics: refused

@@ -150,7 +150,9 @@ backends:
 
       pad/reflect/crop: refused
 
-      pad/reject/empty-axis:*:mode=edge;widths=[2,2]: wrong
+      pad/reject/empty-axis:*:mode=edge;widths=[2,2]:
+        verdict: wrong
+        reason: It answers with cells copied from an empty axis.
       pad/reject/empty-axis:*:mode=wrap: absent
 
       pad/reject/negative-length: refused

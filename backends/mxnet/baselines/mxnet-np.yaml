@@ -103,12 +103,18 @@ backends:
       pad/dtype/complex: absent
 
       pad/dtype/floats:*:dtype=bfloat16: absent
-      pad/dtype/floats:float16: wrong
-      pad/dtype/floats:given-fill:dtype=float16|float32|float64: wrong
+      pad/dtype/floats:float16:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/dtype/floats:given-fill:dtype=float16|float32|float64:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/dtype/integers:*:dtype=int16|uint16|uint32|uint64: absent
       pad/dtype/integers:bool: refused
-      pad/dtype/integers:given-fill:dtype=int32|int64|int8|uint8: wrong
+      pad/dtype/integers:given-fill:dtype=int32|int64|int8|uint8:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/dtype/string: absent
 
@@ -129,26 +135,46 @@ backends:
       pad/edge/ranks:*:rank=6..: refused
       pad/edge/ranks:scalar|subsets-of-seven: refused
 
-      pad/fill/basics:*:fill=-1|-1e+30|-2.5|0.1|1e-20|1000: wrong
-      pad/fill/basics:four-by-five: wrong
+      pad/fill/basics:*:fill=-1|-1e+30|-2.5|0.1|1e-20|1000:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/fill/basics:four-by-five:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/fill/limits:*:dtype=bfloat16|int16|uint16|uint32|uint64: absent
-      pad/fill/limits:*:dtype=float16|float32|float64|int32|int64|int8: wrong
-      pad/fill/limits:*:dtype=uint8;fill=max: wrong
+      pad/fill/limits:*:dtype=float16|float32|float64|int32|int64|int8:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/fill/limits:*:dtype=uint8;fill=max:
+        verdict: wrong
+        reason: constant_values is ignored.
       pad/fill/limits:*:fill=bfloat16|int16|uint32|uint64: absent
-      pad/fill/limits:*:fill=float16|float32|float64|int32|int64|int64-negative|int64-past-int32: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:*:fill=float16|float32|float64|int32|int64|int64-negative|int64-past-int32:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: constant_values is ignored.
 
-      pad/fill/unholdable:*:fill=below-uint8|fraction-in-int32|fraction-in-int64|past-float16|past-float32|past-int32|past-int8: wrong
+      pad/fill/unholdable:*:fill=below-uint8|fraction-in-int32|fraction-in-int64|past-float16|past-float32|past-int32|past-int8:
+        verdict: wrong
+        reason: constant_values is ignored.
       pad/fill/unholdable:fills:fill=below-int16: absent
-      pad/fill/unholdable:past-uint8: wrong
+      pad/fill/unholdable:past-uint8:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/gradient/fill: absent
       pad/gradient/second-order: refused
       pad/memory/alias: absent
 
-      pad/memory/earlier-calls:*:fill=-7: wrong
-      pad/memory/earlier-calls:one-change: wrong
+      pad/memory/earlier-calls:*:fill=-7:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/memory/earlier-calls:one-change:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/memory/layouts: absent
       pad/memory/unchanged: absent
@@ -158,12 +184,18 @@ backends:
       pad/overcrop/constant:*:left=1..: wrong
       pad/overcrop/constant:both-sides|past-the-end|whole-axis: wrong
 
-      pad/overcrop/copying:*:crop=..n;extend=1..;mode=edge|reflect|symmetric: wrong
+      pad/overcrop/copying:*:crop=..n;extend=1..;mode=edge|reflect|symmetric:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
       pad/overcrop/copying:*:crop=n+1..;extend=1;mode=edge|reflect|symmetric: {variant: pad-first}
       pad/overcrop/copying:*:extend=0;mode=edge|reflect|symmetric: {variant: pad-first}
-      pad/overcrop/copying:*:extend=2;mode=edge|reflect|symmetric: wrong
+      pad/overcrop/copying:*:extend=2;mode=edge|reflect|symmetric:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
       pad/overcrop/copying:*:mode=wrap: refused
-      pad/overcrop/copying:edge: wrong
+      pad/overcrop/copying:edge:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
 
       pad/reflect/combined:*:along=batch-backward|height-backward|width-backward: refused
       pad/reflect/combined:*:along=rank-five|shape: absent
@@ -182,21 +214,51 @@ backends:
       pad/reflect/combined:anything:form=..5;n=2..;widths=crop-and-wide: wrong
       pad/reflect/combined:crop-gradients|float64-gradient|gradients|second-gradients|wide-gradients: refused
 
-      pad/reflect/crop:*:after=-2;before=3..: wrong
-      pad/reflect/crop:*:after=-3;before=2..: wrong
-      pad/reflect/crop:*:after=..-2;before=2..;n=4: wrong
-      pad/reflect/crop:*:after=..-n+1;before=1..: wrong
-      pad/reflect/crop:*:after=1..;before=..-n+1: wrong
-      pad/reflect/crop:*:after=2..;before=-3: wrong
-      pad/reflect/crop:*:after=2..;before=..-2;n=4: wrong
-      pad/reflect/crop:*:after=2..;n=3: wrong
-      pad/reflect/crop:*:after=3..;before=-2: wrong
-      pad/reflect/crop:*:after=3..;n=4: wrong
-      pad/reflect/crop:*:after=4: wrong
-      pad/reflect/crop:*:before=2..;n=3: wrong
-      pad/reflect/crop:*:before=3;n=4: wrong
-      pad/reflect/crop:*:before=4: wrong
-      pad/reflect/crop:crop-and-extend: wrong
+      pad/reflect/crop:*:after=-2;before=3..:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=-3;before=2..:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=..-2;before=2..;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=..-n+1;before=1..:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=1..;before=..-n+1:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=2..;before=-3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=2..;before=..-2;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=2..;n=3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=3..;before=-2:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=3..;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:after=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:before=2..;n=3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:before=3;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:*:before=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/reflect/crop:crop-and-extend:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
 
       pad/reflect/gradient: refused
 
@@ -208,12 +270,22 @@ backends:
       pad/reject/empty-axis:*:mode=wrap: refused
       pad/reject/empty-axis:reflect: crash
 
-      pad/size/empty:*:height=[1,0]|[1,2];shape=[1,2,0,0];width=[0,1]|[2,1]: wrong
-      pad/size/empty:*:height=[1,0]|[1,2];shape=[2,2,0,4]: wrong
-      pad/size/empty:*:shape=[2,2,3,0];width=[0,1]|[2,1]: wrong
-      pad/size/empty:only-fill: wrong
+      pad/size/empty:*:height=[1,0]|[1,2];shape=[1,2,0,0];width=[0,1]|[2,1]:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/size/empty:*:height=[1,0]|[1,2];shape=[2,2,0,4]:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/size/empty:*:shape=[2,2,3,0];width=[0,1]|[2,1]:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/size/empty:only-fill:
+        verdict: wrong
+        reason: constant_values is ignored.
 
-      pad/size/large: wrong
+      pad/size/large:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/symmetric/combined:*:along=batch-backward|height-backward|width-backward: refused
       pad/symmetric/combined:*:along=rank-five|shape: absent
@@ -231,19 +303,45 @@ backends:
       pad/symmetric/combined:anything:form=..3;widths=crop-and-wide: wrong
       pad/symmetric/combined:crop-gradients|float64-gradient|gradients|second-gradients|wide-gradients: refused
 
-      pad/symmetric/crop:*:after=-3;before=3..: wrong
-      pad/symmetric/crop:*:after=-4;before=2..: wrong
-      pad/symmetric/crop:*:after=..-2;before=3..;n=4: wrong
-      pad/symmetric/crop:*:after=..-3;before=2..;n=4: wrong
-      pad/symmetric/crop:*:after=2..;before=-4: wrong
-      pad/symmetric/crop:*:after=2..;before=..-3;n=4: wrong
-      pad/symmetric/crop:*:after=3..;before=-3: wrong
-      pad/symmetric/crop:*:after=3..;before=..-2;n=4: wrong
-      pad/symmetric/crop:crop-after:after=-2;before=2;n=3: wrong
-      pad/symmetric/crop:crop-after:after=-2;before=4;n=5: wrong
-      pad/symmetric/crop:crop-and-extend: wrong
-      pad/symmetric/crop:crop-before:after=2;before=-2;n=3: wrong
-      pad/symmetric/crop:crop-before:after=4;before=-2;n=5: wrong
+      pad/symmetric/crop:*:after=-3;before=3..:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=-4;before=2..:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=..-2;before=3..;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=..-3;before=2..;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=2..;before=-4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=2..;before=..-3;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=3..;before=-3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:*:after=3..;before=..-2;n=4:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:crop-after:after=-2;before=2;n=3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:crop-after:after=-2;before=4;n=5:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:crop-and-extend:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:crop-before:after=2;before=-2;n=3:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
+      pad/symmetric/crop:crop-before:after=4;before=-2;n=5:
+        verdict: wrong
+        reason: Cells beside a crop are left unwritten.
 
       pad/symmetric/gradient: refused
 
@@ -255,13 +353,23 @@ backends:
       pad/unknown/shape: absent
 
       pad/values/limits:*:dtype=bfloat16|int16|uint16|uint32|uint64: absent
-      pad/values/limits:*:dtype=float16|float32|float64|int32|int64|int8|uint8;fill=3: wrong
+      pad/values/limits:*:dtype=float16|float32|float64|int32|int64|int8|uint8;fill=3:
+        verdict: wrong
+        reason: constant_values is ignored.
 
-      pad/values/signed-zero:*:fill=-0.0: wrong
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:*:fill=-0.0:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: constant_values is ignored.
 
-      pad/values/special:*:fill=3: wrong
-      pad/values/special:fills|minus-infinity-fill: wrong
+      pad/values/special:*:fill=3:
+        verdict: wrong
+        reason: constant_values is ignored.
+      pad/values/special:fills|minus-infinity-fill:
+        verdict: wrong
+        reason: constant_values is ignored.
 
       pad/wrap/axes: refused
       pad/wrap/basics: refused

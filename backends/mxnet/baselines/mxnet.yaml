@@ -124,7 +124,9 @@ backends:
       pad/edge/ranks:scalar: absent
 
       pad/fill/limits:*:dtype=bfloat16|int16|uint16|uint32|uint64: absent
-      pad/fill/limits:*:dtype=float64: wrong
+      pad/fill/limits:*:dtype=float64:
+        verdict: wrong
+        reason: The fill is passed as text, and loses its last digits.
       pad/fill/limits:*:dtype=int32|int64|int8|uint8: refused
       pad/fill/limits:*:fill=bfloat16|int16|uint32|uint64: absent
       pad/fill/limits:*:fill=int32|int64|int64-negative|int64-past-int32: refused
@@ -163,12 +165,18 @@ backends:
       pad/reflect/combined:*:dtype=float16|float32|float64;rank=..4: refused
       pad/reflect/combined:*:dtype=float16|float32|float64;rank=6..: refused
       pad/reflect/combined:*:earlier=mode: absent
-      pad/reflect/combined:*:rank=5;widths=wide: crash
+      pad/reflect/combined:*:rank=5;widths=wide:
+        verdict: [wrong, crash]
+        reason: The width is checked at rank 4 only, so it reads and writes outside the tensor.
       pad/reflect/combined:any-empty|any-free|any-image-layout|any-layout|any-shape|empty|free|free-and-wide|free-rows|inferred-rows|layouts|own-memory|shapes: absent
-      pad/reflect/combined:any-gradient:check=gradient;dtype=float16;form=5;n=1;widths=unequal: crash
+      pad/reflect/combined:any-gradient:check=gradient;dtype=float16;form=5;n=1;widths=unequal:
+        verdict: [wrong, crash]
+        reason: The width is checked at rank 4 only, so it reads and writes outside the tensor.
       pad/reflect/combined:any-gradient:dtype=float32|float64;n=..17: refused
       pad/reflect/combined:any-gradient|any-values:dtype=float16|float32|float64;form=6..: refused
-      pad/reflect/combined:any-values:check=forward;data=non-finite;dtype=float16;form=5;n=1;widths=before: wrong
+      pad/reflect/combined:any-values:check=forward;data=non-finite;dtype=float16;form=5;n=1;widths=before:
+        verdict: [wrong, crash]
+        reason: The width is checked at rank 4 only, so it reads and writes outside the tensor.
       pad/reflect/combined:any-values:check=gradient;n=2..: refused
       pad/reflect/combined:any-values:data=plain: refused
       pad/reflect/combined:any-values:n=64: refused

@@ -13,7 +13,9 @@ backends:
       implicit/conv-causal: absent
       implicit/conv-padding-mode: absent
 
-      implicit/pool-explicit:max:d=1;s=1;window=after: wrong
+      implicit/pool-explicit:max:d=1;s=1;window=after:
+        verdict: wrong
+        reason: MaxPool mishandles SAME_LOWER and unequal widths.
       implicit/pool-explicit:max:d=1;s=1;window=before|one|two|uneven-2d: refused
       implicit/pool-explicit:padding-never-wins: refused
 
@@ -29,8 +31,12 @@ backends:
       implicit/same-long-stride:max-pool|transposed: {variant: split-odd-before}
 
       implicit/same-lower:max-pool:axes=one;s=1: refused
-      implicit/same-lower:max-pool:axes=two;s=2: wrong
-      implicit/same-lower:max-pool:n=1|5;s=2: wrong
+      implicit/same-lower:max-pool:axes=two;s=2:
+        verdict: wrong
+        reason: MaxPool mishandles SAME_LOWER and unequal widths.
+      implicit/same-lower:max-pool:n=1|5;s=2:
+        verdict: wrong
+        reason: MaxPool mishandles SAME_LOWER and unequal widths.
 
       implicit/transposed-explicit: {variant: ends-with-kernel}
       insert/basics: absent
@@ -45,12 +51,17 @@ backends:
 
       pad/constant/combined:*:along=batch-backward|height-backward|width-backward: absent
       pad/constant/combined:*:check=gradient: absent
-      pad/constant/combined:*:dtype=string: wrong
+      pad/constant/combined:*:dtype=string:
+        verdict: wrong
+        reason: Strings are filled with the integer 0, where ONNX specifies the empty string.
       pad/constant/combined:any-gradient|crop-gradients|empty-gradients|float64-gradient|gradient-of-a-cell-like-the-fill|gradients|second-gradients|wide-gradients: absent
 
       pad/constant/gradient: absent
       pad/constant/ranks:scalar: refused
-      pad/dtype/string:no-fill: wrong
+
+      pad/dtype/string:no-fill:
+        verdict: wrong
+        reason: Strings are filled with the integer 0, where ONNX specifies the empty string.
 
       pad/edge/combined:*:along=batch-backward|height-backward|width-backward: absent
       pad/edge/combined:*:check=gradient: absent

@@ -20,7 +20,9 @@ backends:
       implicit/conv-same:*:step=dilated: refused
       implicit/conv-same:dilations: refused
 
-      implicit/pool-same:*:d=2..: wrong
+      implicit/pool-same:*:d=2..:
+        verdict: wrong
+        reason: SAME widths ignore the dilation.
 
       implicit/same-long-stride:avg-pool|three-cells-over: {variant: split-odd-after}
       implicit/same-long-stride:conv:axes=one;k=1;n=8;s=4: {variant: split-odd-after}
@@ -31,13 +33,21 @@ backends:
       implicit/same-long-stride:conv:n=..7;s=..2k: {variant: split-odd-after}
       implicit/same-long-stride:conv:n=4|7: {variant: split-odd-after}
       implicit/same-long-stride:conv:s=..2k: {variant: all-after}
-      implicit/same-long-stride:conv|transposed:axes=two;n=8..;s=2k+1..: wrong
-      implicit/same-long-stride:conv|transposed:k=1;n=10..: wrong
-      implicit/same-long-stride:conv|transposed:n=12: wrong
+      implicit/same-long-stride:conv|transposed:axes=two;n=8..;s=2k+1..:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
+      implicit/same-long-stride:conv|transposed:k=1;n=10..:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
+      implicit/same-long-stride:conv|transposed:n=12:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
       implicit/same-long-stride:max-pool:axes=two;n=5: refused
       implicit/same-long-stride:max-pool:axes=two;s=2k+1..: refused
       implicit/same-long-stride:max-pool:n=2s..: refused
-      implicit/same-long-stride:transposed: wrong
+      implicit/same-long-stride:transposed:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
 
       implicit/same-lower:conv:axes=dilated: refused
       implicit/transposed-explicit: {variant: ends-with-kernel}

@@ -19,7 +19,9 @@ backends:
       implicit/pool-explicit:average:d=2: absent
 
       implicit/pool-same:average-dilated: absent
-      implicit/pool-same:max-dilated: wrong
+      implicit/pool-same:max-dilated:
+        verdict: wrong
+        reason: SAME widths ignore the dilation.
 
       implicit/same-long-stride:avg-pool|max-pool:axes=two;n=5: refused
       implicit/same-long-stride:avg-pool|max-pool:axes=two;s=2k+1..: refused
@@ -31,11 +33,19 @@ backends:
       implicit/same-long-stride:conv:k=2;n=6: {variant: all-after}
       implicit/same-long-stride:conv:n=..6;s=..4: {variant: all-after}
       implicit/same-long-stride:conv:s=..2k: {variant: all-after}
-      implicit/same-long-stride:conv|transposed:axes=two;n=8..;s=2k+1..: wrong
-      implicit/same-long-stride:conv|transposed:k=1;n=10..: wrong
-      implicit/same-long-stride:conv|transposed:n=12: wrong
+      implicit/same-long-stride:conv|transposed:axes=two;n=8..;s=2k+1..:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
+      implicit/same-long-stride:conv|transposed:k=1;n=10..:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
+      implicit/same-long-stride:conv|transposed:n=12:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
       implicit/same-long-stride:three-cells-over: {variant: split-odd-after}
-      implicit/same-long-stride:transposed: wrong
+      implicit/same-long-stride:transposed:
+        verdict: wrong
+        reason: With a stride longer than the kernel, Conv's windows shift and ConvTranspose gives fewer than n * stride cells.
 
       implicit/same-lower:conv:axes=dilated: refused
       implicit/transposed-explicit: {variant: ends-with-kernel}

@@ -82,8 +82,15 @@ backends:
       pad/constant/ranks:scalar|subsets-of-five|subsets-of-seven|vector|vectors: absent
 
       pad/dtype/complex: refused
-      pad/dtype/floats:*:dtype=bfloat16: wrong
-      pad/dtype/integers:*:dtype=int64: wrong
+
+      pad/dtype/floats:*:dtype=bfloat16:
+        verdict: wrong
+        reason: The binding returns int32 for int64, and float32 for bfloat16.
+
+      pad/dtype/integers:*:dtype=int64:
+        verdict: wrong
+        reason: The binding returns int32 for int64, and float32 for bfloat16.
+
       pad/dtype/string: refused
 
       pad/edge/axes:*:batch=[1,2]: absent
@@ -243,8 +250,12 @@ backends:
       pad/unknown/inferred: absent
       pad/unknown/shape: absent
 
-      pad/values/limits:*:data=negative;dtype=bfloat16|int64: wrong
-      pad/values/limits:*:dtype=bfloat16: wrong
+      pad/values/limits:*:data=negative;dtype=bfloat16|int64:
+        verdict: wrong
+        reason: The binding returns int32 for int64, and float32 for bfloat16.
+      pad/values/limits:*:dtype=bfloat16:
+        verdict: wrong
+        reason: The binding returns int32 for int64, and float32 for bfloat16.
 
       pad/wrap/axes:*:batch=[1,2]: absent
       pad/wrap/axes:*:channel=[0,3]|[2,1]: absent

@@ -47,8 +47,12 @@ backends:
 
       pad/edge/gradient: absent
 
-      pad/fill/limits:*:dtype=float64|int64|uint32|uint64: wrong
-      pad/fill/limits:every-bit|largest-int64: wrong
+      pad/fill/limits:*:dtype=float64|int64|uint32|uint64:
+        verdict: wrong
+        reason: 64-bit cells and fills are narrowed to 32 bits, and an integer fill passes through a float.
+      pad/fill/limits:every-bit|largest-int64:
+        verdict: wrong
+        reason: 64-bit cells and fills are narrowed to 32 bits, and an integer fill passes through a float.
 
       pad/fill/unholdable: absent
       pad/gradient/fill: absent
@@ -58,7 +62,9 @@ backends:
       pad/memory/unchanged: absent
 
       pad/overcrop/constant:both-sides|whole-axis: {variant: crop-first}
-      pad/overcrop/constant:one-side|past-the-end: crash
+      pad/overcrop/constant:one-side|past-the-end:
+        verdict: [wrong, crash]
+        reason: A crop past the end of the axis corrupts the heap.
 
       pad/overcrop/copying:edge: {variant: pad-first}
       pad/overcrop/copying:one-side:crop=3;extend=2;mode=reflect;n=3;side=after: {variant: pad-first}
@@ -89,10 +95,17 @@ backends:
       pad/symmetric/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before: refused
       pad/symmetric/wide:first-wide:before=5;n=4: refused
 
-      pad/values/limits:data:data=precise;dtype=float64;fill=3: wrong
-      pad/values/limits:past-float64: wrong
+      pad/values/limits:data:data=precise;dtype=float64;fill=3:
+        verdict: wrong
+        reason: 64-bit cells and fills are narrowed to 32 bits, and an integer fill passes through a float.
+      pad/values/limits:past-float64:
+        verdict: wrong
+        reason: 64-bit cells and fills are narrowed to 32 bits, and an integer fill passes through a float.
 
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+
       pad/wrap/axes: absent
       pad/wrap/basics: absent
       pad/wrap/combined: absent

@@ -18,8 +18,12 @@ backends:
       implicit/conv-padding-mode:*:padding=same: refused
       implicit/conv-padding-mode:two-axes: refused
 
-      implicit/conv-same:*:step=dilated: wrong
-      implicit/conv-same:dilations: wrong
+      implicit/conv-same:*:step=dilated:
+        verdict: wrong
+        reason: SAME drops the dilation.
+      implicit/conv-same:dilations:
+        verdict: wrong
+        reason: SAME drops the dilation.
 
       implicit/pool-counted:*:n=1|5;window=same|same-2d|uneven-2d: wrong
       implicit/pool-counted:*:s=1;window=same|same-2d|uneven-2d: wrong
@@ -30,21 +34,37 @@ backends:
       implicit/pool-same:*:d=2..: absent
 
       implicit/same-long-stride:avg-pool|conv|max-pool|three-cells-over: {variant: all-after}
-      implicit/same-long-stride:transposed: wrong
+      implicit/same-long-stride:transposed:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
 
       implicit/same-lower: absent
 
       implicit/shapes:pool:step=dilated: absent
-      implicit/shapes:transposed:padding=same;step=strided: wrong
+      implicit/shapes:transposed:padding=same;step=strided:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
 
       implicit/transposed-explicit: {variant: ends-with-kernel}
 
-      implicit/transposed-same:*:d=2;k=2..: wrong
-      implicit/transposed-same:*:n=2;s=3..: wrong
-      implicit/transposed-same:*:n=3;s=2|4|5: wrong
-      implicit/transposed-same:*:s=3..n-1: wrong
-      implicit/transposed-same:*:s=5: wrong
-      implicit/transposed-same:*:stride=[2,1]|[2,2]: wrong
+      implicit/transposed-same:*:d=2;k=2..:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
+      implicit/transposed-same:*:n=2;s=3..:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
+      implicit/transposed-same:*:n=3;s=2|4|5:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
+      implicit/transposed-same:*:s=3..n-1:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
+      implicit/transposed-same:*:s=5:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
+      implicit/transposed-same:*:stride=[2,1]|[2,2]:
+        verdict: wrong
+        reason: A transposed SAME does not give n * stride cells, and drops the dilation.
 
       insert/basics: absent
       insert/combined: absent
@@ -105,7 +125,9 @@ backends:
       pad/constant/crop: refused
 
       pad/constant/ranks:*:rank=7..: refused
-      pad/constant/ranks:scalar: crash
+      pad/constant/ranks:scalar:
+        verdict: crash
+        reason: F.pad of a rank-0 tensor is a segmentation fault.
       pad/constant/ranks:subsets-of-seven: refused
 
       pad/dtype/complex:*:fill=0.1-0.3j|2j: refused
@@ -163,11 +185,17 @@ backends:
       pad/edge/ranks:subsets-of-five:b=-a+1..;e=-a+1..: absent
 
       pad/fill/limits:*:dtype=bfloat16|float16|int8|uint32|uint64|uint8: refused
-      pad/fill/limits:*:dtype=int64;fill=max: wrong
+      pad/fill/limits:*:dtype=int64;fill=max:
+        verdict: wrong
+        reason: The fill passes through a float.
       pad/fill/limits:*:dtype=uint16: absent
       pad/fill/limits:*:fill=bfloat16|float16|uint32|uint64: refused
-      pad/fill/limits:*:fill=int64|int64-negative: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:*:fill=int64|int64-negative:
+        verdict: wrong
+        reason: The fill passes through a float.
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: The fill passes through a float.
 
       pad/fill/unholdable:*:fill=below-int16|fraction-in-int32|fraction-in-int64|past-float32|past-int32: {variant: casts}
       pad/fill/unholdable:*:fill=below-uint8|past-float16|past-int8: refused
@@ -175,10 +203,18 @@ backends:
 
       pad/gradient/fill: absent
 
-      pad/gradient/second-order:*:bottom=2;fill=-7: wrong
-      pad/gradient/second-order:*:fill=-7;left=-right+1..: wrong
-      pad/gradient/second-order:*:fill=-7;top=1: wrong
-      pad/gradient/second-order:fill-drops-out: wrong
+      pad/gradient/second-order:*:bottom=2;fill=-7:
+        verdict: wrong
+        reason: The second-order gradient holds the fill where it should hold 0.
+      pad/gradient/second-order:*:fill=-7;left=-right+1..:
+        verdict: wrong
+        reason: The second-order gradient holds the fill where it should hold 0.
+      pad/gradient/second-order:*:fill=-7;top=1:
+        verdict: wrong
+        reason: The second-order gradient holds the fill where it should hold 0.
+      pad/gradient/second-order:fill-drops-out:
+        verdict: wrong
+        reason: The second-order gradient holds the fill where it should hold 0.
 
       pad/memory/alias: {variant: copy}
       pad/memory/layouts:*:layout=read-only|reversed: absent
@@ -250,9 +286,13 @@ backends:
       pad/reflect/wide:*:before=n..: refused
       pad/reflect/wide:both-axes|many-periods|one-and-eight|three-before-two-cells|wide-after|wide-before: refused
 
-      pad/reject/empty-axis:*:mode=edge|reflect|wrap: wrong
+      pad/reject/empty-axis:*:mode=edge|reflect|wrap:
+        verdict: wrong
+        reason: It answers with cells copied from an empty axis.
       pad/reject/empty-axis:*:mode=symmetric: absent
-      pad/reject/empty-axis:reflect: wrong
+      pad/reject/empty-axis:reflect:
+        verdict: wrong
+        reason: It answers with cells copied from an empty axis.
 
       pad/reject/negative-length: refused
       pad/symmetric/axes: absent
@@ -333,7 +373,9 @@ backends:
       pad2d/combined:*:dtype=bfloat16|bool|float16|int16|int8|uint32|uint64|uint8;mode=constant|edge|reflect|wrap: refused
       pad2d/combined:*:dtype=complex128|float32|float64|int64;mode=reflect;widths=period: refused
       pad2d/combined:*:dtype=float64;mode=reflect;n=64: {variant: pad-first}
-      pad2d/combined:*:dtype=int64;fill=max: wrong
+      pad2d/combined:*:dtype=int64;fill=max:
+        verdict: wrong
+        reason: The fill passes through a float.
       pad2d/combined:*:dtype=uint16: absent
       pad2d/combined:*:form=NHWC-17;mode=reflect;n=3: refused
       pad2d/combined:*:layout=reversed: absent

@@ -6,9 +6,13 @@ backends:
   tensorflow-graph:
     version: 2.22.0
     expected:
-      graph/batch-and-channels:*:axes=batch-after|batch-before;layout=NHWC;neighbour=conv: wrong
+      graph/batch-and-channels:*:axes=batch-after|batch-before;layout=NHWC;neighbour=conv:
+        verdict: wrong
+        reason: oneDNN's fusion of Pad and Conv2D drops the widths of the batch axis.
       graph/batch-and-channels:*:axes=both|channel-after|channel-before;layout=NHWC;neighbour=conv: refused
-      graph/batch-and-channels:batch-before-conv: wrong
+      graph/batch-and-channels:batch-before-conv:
+        verdict: wrong
+        reason: oneDNN's fusion of Pad and Conv2D drops the widths of the batch axis.
 
       graph/crop:*:first=[-1,0]|[-2,1]: refused
       graph/crop:*:second=[-1,-3]|[2,-1]: refused
@@ -60,7 +64,9 @@ backends:
       pad/constant/combined:*:data=negative|plain;widths=crop: refused
       pad/constant/combined:*:dtype=float64;widths=mixed: refused
       pad/constant/combined:*:earlier=mode: absent
-      pad/constant/combined:*:fill=-0.0: wrong
+      pad/constant/combined:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
       pad/constant/combined:*:fill=-7..;n=2..;widths=mixed: refused
       pad/constant/combined:*:form=..6;n=8..;widths=crop|mixed: refused
       pad/constant/combined:*:height=[-1,2]|[1,-2]: refused
@@ -183,8 +189,12 @@ backends:
       pad/symmetric/wide:*:before=n+1..: refused
       pad/symmetric/wide:both-axes|many-periods|one-and-eight|three-before-two-cells: refused
 
-      pad/values/signed-zero:*:fill=-0.0: wrong
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
 
       pad/wrap/axes: absent
       pad/wrap/basics: absent

@@ -95,7 +95,10 @@ backends:
       pad/symmetric/wide:both-axes|one-and-eight|three-before-two-cells|wide-after|wide-before: refused
       pad/symmetric/wide:first-wide:before=5;n=4: refused
 
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+
       pad/wrap/axes: absent
       pad/wrap/basics: absent
       pad/wrap/combined: absent

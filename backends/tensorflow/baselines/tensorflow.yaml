@@ -57,7 +57,9 @@ backends:
       pad/constant/combined:*:dtype=bfloat16;fill=-0.0|tiny: wrong
       pad/constant/combined:*:dtype=float32;widths=crop|crop-and-wide: refused
       pad/constant/combined:*:earlier=mode: absent
-      pad/constant/combined:*:fill=-0.0: wrong
+      pad/constant/combined:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
       pad/constant/combined:*:fill=-7..;n=2..;widths=mixed: refused
       pad/constant/combined:*:form=5..;n=..3;widths=crop-and-wide: refused
       pad/constant/combined:*:height=[-1,2]|[1,-2]: refused
@@ -180,8 +182,12 @@ backends:
       pad/unknown/free: absent
       pad/unknown/inferred: absent
 
-      pad/values/signed-zero:*:fill=-0.0: wrong
-      pad/values/signed-zero:negative-fill: wrong
+      pad/values/signed-zero:*:fill=-0.0:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
 
       pad/wrap/axes: absent
       pad/wrap/basics: absent

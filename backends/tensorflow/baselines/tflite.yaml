@@ -112,8 +112,15 @@ backends:
       pad/symmetric/wide:first-wide:before=5;n=4: refused
 
       pad/values/limits:*:dtype=bfloat16|float64|uint16|uint32|uint64: refused
-      pad/values/signed-zero:negative-fill: wrong
-      pad/values/special:minus-infinity-fill: wrong
+
+      pad/values/signed-zero:negative-fill:
+        verdict: wrong
+        reason: A fill of -0.0 becomes 0.0.
+
+      pad/values/special:minus-infinity-fill:
+        verdict: wrong
+        reason: A fill of -inf becomes the lowest finite float.
+
       pad/wrap/axes: absent
       pad/wrap/basics: absent
       pad/wrap/combined: absent

@@ -49,7 +49,12 @@ backends:
       numpy-modes/ramp: absent
       numpy-modes/side-fills: absent
       numpy-modes/statistics: absent
-      pad/constant/combined:fills-dtypes-and-ranks:dtype=int64;fill=max;rank=5: wrong
+
+      pad/constant/combined:fills-dtypes-and-ranks:dtype=int64;fill=max;rank=5:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+
       pad/dtype/complex:complex-fill|given-fill: refused
       pad/dtype/string: absent
 
@@ -64,9 +69,18 @@ backends:
 
       pad/edge/ranks: refused
 
-      pad/fill/limits:ends:dtype=uint64;fill=max;widths=[1,2]: wrong
-      pad/fill/limits:every-bit:fill=int64: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:ends:dtype=uint64;fill=max;widths=[1,2]:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:every-bit:fill=int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
 
       pad/fill/unholdable: {variant: casts}
       pad/gradient/fill: absent
@@ -77,7 +91,10 @@ backends:
 
       pad/overcrop/copying:edge: {variant: pad-first}
       pad/overcrop/copying:one-side:crop=3;extend=2;mode=reflect;n=3;side=after: {variant: pad-first}
-      pad/overcrop/copying:one-side:crop=4;extend=2;mode=wrap;n=3;side=before: wrong
+      pad/overcrop/copying:one-side:crop=4;extend=2;mode=wrap;n=3;side=before:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
 
       pad/reflect/axes:batch: refused
       pad/reflect/axes:subsets:batch=[1,2];channel=[2,1];height=[1,3];width=[3,2]: refused
@@ -118,7 +135,10 @@ backends:
       pad/wrap/combined:any-layout:dtype=complex128;form=2-first;layout=contiguous;n=17;widths=before: refused
       pad/wrap/combined:anything:dtype=string;form=3;n=257;widths=after: absent
 
-      pad/wrap/crop:crop-after:after=-2;before=2;n=3: wrong
+      pad/wrap/crop:crop-after:after=-2;before=2;n=3:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/wrap/crop:crop-after:after=-2;before=2;n=5: {variant: crop-first}
       pad/wrap/crop:crop-and-extend|two-axes: {variant: crop-first}
 

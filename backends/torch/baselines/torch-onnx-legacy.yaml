@@ -54,7 +54,10 @@ backends:
       pad/constant/combined:*:check=gradient: absent
       pad/constant/combined:any-image|crop-gradients|empty-gradients|float64-gradient|gradient-of-a-cell-like-the-fill|gradients|layouts|very-long-axes|wide-gradients: absent
       pad/constant/combined:fills-dtypes-and-ranks:dtype=int16;fill=min;rank=7: refused
-      pad/constant/combined:fills-dtypes-and-ranks:dtype=int64;fill=max;rank=5: wrong
+      pad/constant/combined:fills-dtypes-and-ranks:dtype=int64;fill=max;rank=5:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
 
       pad/constant/gradient: absent
       pad/constant/ranks:scalar: refused
@@ -78,8 +81,14 @@ backends:
       pad/edge/ranks: refused
 
       pad/fill/limits:*:dtype=bfloat16|uint16|uint32|uint64: refused
-      pad/fill/limits:every-bit:fill=int64: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:every-bit:fill=int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
 
       pad/fill/unholdable:fills:fill=fraction-in-int32: {variant: casts}
       pad/fill/unholdable:past-uint8: {variant: refuses}
@@ -92,7 +101,9 @@ backends:
 
       pad/overcrop/copying:edge: {variant: crop-first}
       pad/overcrop/copying:one-side:crop=3;extend=2;mode=reflect;n=3;side=after: {variant: crop-first}
-      pad/overcrop/copying:one-side:crop=4;extend=2;mode=wrap;n=3;side=before: wrong
+      pad/overcrop/copying:one-side:crop=4;extend=2;mode=wrap;n=3;side=before:
+        verdict: wrong
+        reason: The TorchScript exporter slices wrongly when circular padding crops.
 
       pad/reflect/axes:batch: refused
       pad/reflect/axes:subsets:batch=[1,2];channel=[2,1];height=[1,3];width=[3,2]: refused
@@ -132,11 +143,15 @@ backends:
       pad/wrap/combined:any-gradient|any-image|crop-gradients|float64-gradient|gradients|second-gradients|wide-gradients: absent
       pad/wrap/combined:any-layout:dtype=uint16;form=3-last;layout=fortran;n=2;widths=before: refused
       pad/wrap/combined:anything:dtype=string;form=3;n=257;widths=after: absent
-      pad/wrap/combined:shapes:shape=[2,3,null,5];widths=[-1,2]: wrong
+      pad/wrap/combined:shapes:shape=[2,3,null,5];widths=[-1,2]:
+        verdict: wrong
+        reason: The TorchScript exporter slices wrongly when circular padding crops.
       pad/wrap/combined:very-long-axes:along=width-backward: absent
 
       pad/wrap/crop:crop-after: {variant: pad-first}
-      pad/wrap/crop:crop-and-extend|two-axes: wrong
+      pad/wrap/crop:crop-and-extend|two-axes:
+        verdict: wrong
+        reason: The TorchScript exporter slices wrongly when circular padding crops.
 
       pad/wrap/gradient: absent
       pad/wrap/ranks: refused

@@ -76,7 +76,10 @@ backends:
       pad/edge/ranks: refused
 
       pad/fill/limits:*:dtype=bfloat16|uint16|uint64: refused
-      pad/fill/limits:every-bit:fill=int64: wrong
+      pad/fill/limits:every-bit:fill=int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
       pad/fill/limits:largest-int64: refused
 
       pad/fill/unholdable:fills:fill=fraction-in-int32: {variant: casts}

@@ -52,7 +52,10 @@ backends:
       pad/constant/combined:*:check=fill-gradient: absent
       pad/constant/combined:*:check=gradient|second-gradient;dtype=complex128|complex64: refused
       pad/constant/combined:*:dtype=complex128|complex64;form=3-filled|4-channels-last|4|5|6;n=3..: refused
-      pad/constant/combined:*:dtype=int64|uint64;fill=max: wrong
+      pad/constant/combined:*:dtype=int64|uint64;fill=max:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
       pad/constant/combined:*:dtype=string: absent
       pad/constant/combined:*:layout=read-only|reversed: absent
       pad/constant/combined:any-empty|any-shape|anything|fills-dtypes-and-ranks:dtype=complex64: refused
@@ -99,9 +102,18 @@ backends:
       pad/edge/ranks:*:rank=6..: refused
       pad/edge/ranks:every-axis|scalar|subsets-of-seven|vector|vectors: refused
 
-      pad/fill/limits:*:dtype=int64|uint64;fill=max: wrong
-      pad/fill/limits:*:fill=int64|int64-negative|uint64: wrong
-      pad/fill/limits:largest-int64: wrong
+      pad/fill/limits:*:dtype=int64|uint64;fill=max:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:*:fill=int64|int64-negative|uint64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
+      pad/fill/limits:largest-int64:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
 
       pad/fill/unholdable:*:fill=below-int16|below-uint8|past-float16|past-float32|past-int32|past-int8: {variant: refuses}
       pad/fill/unholdable:*:fill=fraction-in-int32|fraction-in-int64: {variant: casts}
@@ -112,11 +124,17 @@ backends:
       pad/memory/layouts:*:layout=read-only|reversed: absent
       pad/overcrop/constant: {variant: crop-first}
 
-      pad/overcrop/copying:*:crop=..n;extend=1..;mode=wrap: wrong
+      pad/overcrop/copying:*:crop=..n;extend=1..;mode=wrap:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/overcrop/copying:*:crop=n+1..;extend=1;mode=wrap;side=before: {variant: pad-first}
       pad/overcrop/copying:*:crop=n+1..;mode=wrap;side=after: {variant: crop-first}
       pad/overcrop/copying:*:extend=0;mode=wrap: {variant: pad-first}
-      pad/overcrop/copying:*:extend=2;mode=wrap;side=before: wrong
+      pad/overcrop/copying:*:extend=2;mode=wrap;side=before:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/overcrop/copying:*:mode=edge|reflect: {variant: pad-first}
       pad/overcrop/copying:*:mode=symmetric: absent
       pad/overcrop/copying:edge: {variant: pad-first}
@@ -189,7 +207,10 @@ backends:
       pad/wrap/axes:*:batch=[1,2]: refused
       pad/wrap/axes:batch: refused
 
-      pad/wrap/combined:*:after=-2;before=4: wrong
+      pad/wrap/combined:*:after=-2;before=4:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/wrap/combined:*:after=n+1..: refused
       pad/wrap/combined:*:after=n-1..before-1;before=2..: refused
       pad/wrap/combined:*:along=rank-one|shape: refused
@@ -235,14 +256,32 @@ backends:
       pad/wrap/crop:*:after=-1: {variant: crop-first}
       pad/wrap/crop:*:after=-2;before=2;n=4..: {variant: crop-first}
       pad/wrap/crop:*:after=-3..;before=2;n=5: {variant: crop-first}
-      pad/wrap/crop:*:after=-3;before=3..: wrong
-      pad/wrap/crop:*:after=-4;before=2..: wrong
-      pad/wrap/crop:*:after=..-2;before=3..;n=4: wrong
-      pad/wrap/crop:*:after=..-3;before=2..;n=4: wrong
+      pad/wrap/crop:*:after=-3;before=3..:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
+      pad/wrap/crop:*:after=-4;before=2..:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
+      pad/wrap/crop:*:after=..-2;before=3..;n=4:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
+      pad/wrap/crop:*:after=..-3;before=2..;n=4:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/wrap/crop:*:before=1: {variant: crop-first}
-      pad/wrap/crop:crop-after:after=-2;before=2;n=3: wrong
+      pad/wrap/crop:crop-after:after=-2;before=2;n=3:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/wrap/crop:crop-after:after=-2;before=3;n=5: {variant: crop-first}
-      pad/wrap/crop:crop-after:after=-2;before=4;n=5: wrong
+      pad/wrap/crop:crop-after:after=-2;before=4;n=5:
+        verdict: wrong
+        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
+        link: https://github.com/pytorch/pytorch/issues/176254
       pad/wrap/crop:crop-and-extend|crop-before|two-axes: {variant: crop-first}
 
       pad/wrap/ranks:*:axis=first: refused
@@ -255,7 +294,10 @@ backends:
       pad/wrap/wide:both-axes|many-periods|one-and-eight|three-before-two-cells: refused
 
       pad2d/combined:*:dtype=complex128|int64|uint32;form=NCHW;n=1|64: refused
-      pad2d/combined:*:dtype=int64;fill=max;format=NCHW: wrong
+      pad2d/combined:*:dtype=int64;fill=max;format=NCHW:
+        verdict: wrong
+        reason: F.pad passes its fill through float64.
+        link: https://github.com/pytorch/pytorch/issues/170798
       pad2d/combined:*:form=NCHW;mode=reflect;n=..2: refused
       pad2d/combined:*:form=NCHW;mode=reflect|wrap;widths=period|wide: refused
       pad2d/combined:*:form=NHWC|NHWC-17: absent

@@ -212,8 +212,12 @@ backends:
       pad/reflect/ranks:subsets-of-five:b=..-a;c=0: refused
       pad/reflect/ranks:vector|vectors: refused
 
-      pad/reflect/wide:*:before=n..: wrong
-      pad/reflect/wide:both-axes|many-periods|one-and-eight|three-before-two-cells|wide-after|wide-before: wrong
+      pad/reflect/wide:*:before=n..:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
+      pad/reflect/wide:both-axes|many-periods|one-and-eight|three-before-two-cells|wide-after|wide-before:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
 
       pad/reject/empty-axis: absent
       pad/size/empty: absent
@@ -282,10 +286,18 @@ backends:
       pad2d/rank:channels-last: absent
       pad2d/rank:no-batch-axis: {variant: last-two-axes}
 
-      pad2d/wide:*:left=3..;n=3: wrong
-      pad2d/wide:*:left=4..;n=4: wrong
-      pad2d/wide:*:left=5..: wrong
-      pad2d/wide:one-side|three-before-three-cells: wrong
+      pad2d/wide:*:left=3..;n=3:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
+      pad2d/wide:*:left=4..;n=4:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
+      pad2d/wide:*:left=5..:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
+      pad2d/wide:one-side|three-before-three-cells:
+        verdict: wrong
+        reason: SpatialReflectionPadding reads outside the tensor.
 
       sequence_pad/combined: absent
       sequence_pad/equal: absent
