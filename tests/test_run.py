@@ -232,7 +232,7 @@ def test_a_known_failure_is_not_shown_as_a_pass(padspec, run_pytest):
 
 def test_pytest_fails_when_nothing_passed(run_pytest):
     done = run_pytest("specs", "--padspec-backend", "mine.py:Empty")
-    assert done.returncode == 1 and "No case passed" in done.stdout
+    assert done.returncode == 1 and "no case passed" in done.stdout
 
 
 def test_the_plugin_is_inert_unless_asked(run_pytest, tmp_path):
