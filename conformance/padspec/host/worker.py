@@ -112,7 +112,7 @@ class Worker:
                         channel.send(data)
                         waiting.append(data)
                         size += len(data)
-                        if len(waiting) in (1, 4, 16) or len(waiting) == _AHEAD or size >= _AHEAD_BYTES:
+                        if len(waiting) in (1, 2, 4, 8, 16, 32, _AHEAD) or len(data) > 2**14 or size >= _AHEAD_BYTES:
                             channel.push()
                         if len(waiting) == _AHEAD or size >= _AHEAD_BYTES:
                             break

@@ -31,7 +31,10 @@ class Inquiry:
         self._described: dict[tuple[str, str, str], tuple[int, int, str]] = {}
 
     def findings(self, judged: Iterable[Judged], thrifty: bool = False) -> list[Finding]:
-        """`thrifty` leaves out the call and the script where a smaller case of the same finding already has them."""
+        """`thrifty` is for cases that went as expected.
+
+        Their refusals are not run again, and a finding gets no call or script where a smaller case of it has them.
+        """
         groups: dict[tuple[str, str, str], list[Judged]] = {}
         for one in judged:
             if one.symptom:
@@ -45,7 +48,7 @@ class Inquiry:
             return size(one.trial.case if one.trial else one.case), len(one.case.id), one.case.id
 
         smallest = min(group, key=smallness)
-        if smallest.verdict in ("wrong", "refused") and not smallest.note:
+        if smallest.verdict == "wrong" or (smallest.verdict == "refused" and not thrifty):
             smallest.note = self._run_again(smallest)
         fits = [smallest.note] if smallest.note else []
         if smallest.verdict == "wrong":

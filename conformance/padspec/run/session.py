@@ -57,8 +57,10 @@ class Session:
             self.options = options = read_options(self.config, self.specs_only)
             self.out = options.out or getattr(self.front, "default_out", None)
             entries = {name: catalog.find(name) for name in options.backends} or {e.name: e for e in default_entries()}
-            # The whole suite will need bfloat16, whose slow import the workers can make while the specs are read.
-            preload = ["ml_dtypes"] * (options.specs == [bundled_specs()] and not options.selection.select)
+            # The whole suite will need these, and the workers can import them while the specs are read.
+            preload = ["ml_dtypes", "padspec.worker.describe"] * (
+                options.specs == [bundled_specs()] and not options.selection.select
+            )
             workers = {
                 name: self._workers.enter_context(Worker(entry, options.python, options.timeout, preload))
                 for name, entry in entries.items()
