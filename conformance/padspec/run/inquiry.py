@@ -48,7 +48,7 @@ class Inquiry:
             return size(one.trial.case if one.trial else one.case), len(one.case.id), one.case.id
 
         smallest = min(group, key=smallness)
-        if smallest.verdict == "wrong" or (smallest.verdict == "refused" and not thrifty):
+        if not smallest.note and smallest.verdict in (("wrong",) if thrifty else ("wrong", "refused")):
             smallest.note = self._run_again(smallest)
         fits = [smallest.note] if smallest.note else []
         if smallest.verdict == "wrong":
