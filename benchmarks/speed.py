@@ -93,7 +93,8 @@ def at_ten_times(folder: Path) -> None:
         for file in spec_files([bundled_specs()]):
             target = folder / "specs" / f"copy{copy}" / file.relative_to(bundled_specs())
             target.parent.mkdir(parents=True, exist_ok=True)
-            text = file.read_text(encoding="utf-8")
+            # Under another id a sweep draws other samples, so its `quick` list might name none of them.
+            text = re.sub(r"(?m)^( +)quick:.*\n(\1[ \]-].*\n)*", "", file.read_text(encoding="utf-8"))
             target.write_text(re.sub(r"(?m)^id: ", f"id: copy{copy}/", text), encoding="utf-8")
     once, tenfold = best(folder, run("numpy", "once", "specs/copy0"), run("numpy", "tenfold", "specs"))
     few, many = count_cases(folder / "once"), count_cases(folder / "tenfold")
