@@ -22,6 +22,7 @@ QUICK_PER_SWEEP = 2
 
 _validate = Validator(SpecFile, list(SpecFile.__annotations__))
 _NAME = r"\w[\w.+-]*"
+_shared: dict[object, Any] = {}
 _ITEM_KEYS = ("name", "says", "quick")
 
 
@@ -133,6 +134,19 @@ def _only(given: dict[str, Any], answer: str) -> dict[str, Any]:
     return {key: value for key, value in given.items() if key not in others}
 
 
+def _sharing(case: Case) -> Case:
+    """Thousands of cases have equal shapes and widths, which are much of their size, so they hold one copy of each."""
+    if len(_shared) > 2**16:
+        _shared.clear()
+    outputs = tuple([(variant, shapes and tuple(shapes)) for variant, shapes in case.out_shapes.items()])
+    own = case.shape, case.runs, case.out_shapes
+    case.shape, case.runs, case.out_shapes = _shared.setdefault((case.shape, tuple(case.runs), outputs), own)
+    if "pads" in case.op._per_axis:
+        pads = getattr(case.op, "pads", None)
+        object.__setattr__(case.op, "pads", _shared.setdefault(("pads", pads), pads))
+    return case
+
+
 def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
     prefix = f"{feature.id}:{entry['name']}"
     fill_in = grid.template({key: value for key, value in entry.items() if key not in (*_ITEM_KEYS, "for", "sample")})
@@ -142,7 +156,7 @@ def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
     for labels, bound in grid.points(entry["for"], prefix, entry.get("sample")):
         parameters = ";".join([f"{name}={labels[name]}" for name in names])
         try:
-            cases.append(build_case(f"{prefix}:{parameters}", fill_in(bound), feature.variants))
+            cases.append(_sharing(build_case(f"{prefix}:{parameters}", fill_in(bound), feature.variants)))
         except OffTopic as mistake:
             reason = str(mistake)
         except Mistake as mistake:
