@@ -38,7 +38,10 @@ function address(changes) {
 
 const link = (feature, column, ...children) => element("a", { href: address({ feature: feature?.id, backend: column?.key }) }, children);
 
+// A backend's plain name stands for its newest version, so that a link outlives the adding of an older one.
+const columnFor = (key) => columns.find((column) => column.key === key) ?? columns.findLast((column) => column.name === key);
+
 function chosenColumns() {
   const keys = view().get("columns");
-  return keys === null ? columns : [...new Set(keys.split(","))].flatMap((key) => columns.filter((column) => column.key === key));
+  return keys === null ? columns : [...new Set(keys.split(",").map(columnFor))].filter(Boolean);
 }

@@ -87,7 +87,7 @@ function drawControls(shown) {
 async function drawPanel() {
   const asked = location.hash;
   const feature = features.find(({ id }) => id === view().get("feature"));
-  const column = columns.find(({ key }) => key === view().get("backend"));
+  const column = columnFor(view().get("backend"));
   const content = (feature || column) && (await panelFor(feature, column));
   if (asked !== location.hash) return;
   const previous = table.querySelector("[aria-expanded]");
