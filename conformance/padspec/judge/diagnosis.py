@@ -14,6 +14,7 @@ from padspec.judge.miscomputations import MISCOMPUTATIONS, Miscomputation
 from padspec.judge.misreadings import MISREADINGS, Misreading
 from padspec.judge.trial import Trial
 from padspec.operators import Operator
+from padspec.worker.wire import is_omitted
 
 Test = Callable[[Trial, list[Array]], bool]
 
@@ -57,7 +58,7 @@ def _gives(op: Operator, convention: str | None, trial: Trial, actual: list[Arra
         summed = case.check in ("gradient", "fill-gradient")
         if case.runs and shapes != [y.shape for y in (trial.upstream if summed else actual)]:
             return False
-        if any(y.size > 1 and not any(y.strides) for y in actual):  # so large that the worker sent only its shape
+        if any(map(is_omitted, actual)):
             return not summed and bool(case.runs)
         return not mismatch(case, trial.answer(op, convention), actual)
     except _NO_ANSWER:

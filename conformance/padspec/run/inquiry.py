@@ -54,14 +54,15 @@ class Inquiry:
         if smallest.verdict == "wrong":
             fits += [FUSED] * self._right_alone(smallest) + _usual_mistakes([smallest, *group])
         key = feature_of(smallest.case.id), smallest.verdict, smallest.symptom
-        self._described[key] = min(smallness(smallest), self._described.get(key, smallness(smallest)))
-        describe = not thrifty or self._described[key] == smallness(smallest)
+        rank = smallness(smallest)
+        self._described[key] = min(rank, self._described.get(key, rank))
+        describe = not thrifty or self._described[key] == rank
         return {
             "feature": key[0],
             "verdict": smallest.verdict,
             "symptom": smallest.symptom,
             "count": len(group),
-            "cells": smallness(smallest)[0],
+            "cells": rank[0],
             "fits": fits,
             "smallest": self.exhibit(smallest, smallest.verdict != "pass", describe),
         }
