@@ -19,9 +19,9 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
     """
     from padspec.gate.accept import accept, dropped_notes
     from padspec.gate.baseline import comments, read_baseline, write_baseline
-    from padspec.gate.changes import counted, describe
+    from padspec.gate.changes import describe
     from padspec.gate.merge import load_by_backend
-    from padspec.report.words import plain
+    from padspec.report.words import count, plain
     from padspec.results import label
     from padspec.settings import DEFAULT_OUT, read_settings
 
@@ -43,8 +43,8 @@ def command(results: Path | None, baseline: Path | None, prune: bool) -> None:
         old = before.get(name)
         new = after[name] = accept(old, run, prune)
         shard = " (shard {} of {} alone)".format(*run["run"]["shard"]) if "shard" in run["run"] else ""
-        entries = counted(len(new.entries), "entry", "entries")
-        lines.append(f"{label(run)}: accepted {counted(len(run['results']), 'case')}{shard}; it now has {entries}")
+        entries = count(len(new.entries), "entry", "entries")
+        lines.append(f"{label(run)}: accepted {count(len(run['results']), 'case')}{shard}; it now has {entries}")
         if all(row["verdict"] != "pass" for row in run["results"]):
             lines.append("  Warning: not one of them passes. If the adapter is new, try `padspec smoke` on it.")
         if old:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from padspec.errors import PadspecError
 from padspec.gate.baseline import pack
-from padspec.gate.changes import PASS, Expected, counted, named
+from padspec.gate.changes import PASS, Expected, named
 from padspec.gate.collapse import Cases
 from padspec.gate.record import Record, cases_by_feature, whole_features
+from padspec.report.words import count
 from padspec.results import UNKNOWN, Results, Row, label, why_incomplete
 from padspec.selection import Selector, feature_of
 
@@ -17,7 +18,7 @@ def check_acceptable(results: Results) -> None:
         raise PadspecError(f"{label(results)}: an incomplete run cannot be accepted: {why}")
     if errors := [row for row in results["results"] if row["verdict"] == "error"]:
         raise PadspecError(
-            f"{label(results)}: {counted(len(errors), 'case')} ended in `error`, a fault of the adapter, which cannot "
+            f"{label(results)}: {count(len(errors), 'case')} ended in `error`, a fault of the adapter, which cannot "
             f"be accepted; mend it or --exclude them. The first is {errors[0]['case']}: {errors[0].get('message', '')}"
         )
     if not results["results"]:

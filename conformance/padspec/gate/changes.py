@@ -1,9 +1,10 @@
 """What is expected of a case, how a row can depart from that, and the words for it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from padspec.report.words import count, some
 from padspec.results import UNKNOWN, Row, Verdict
 from padspec.selection import feature_of
 
@@ -109,17 +110,9 @@ def describe(changes: Iterable[Change], limit: int | None = SHOWN) -> list[str]:
     lines = []
     for kind, own in groups.items():
         if own:
-            lines.append(counted(sum(map(len, own.values())), *KINDS[kind]) + ":")
+            lines.append(count(sum(map(len, own.values())), *KINDS[kind]) + ":")
             shown = list(own.items())[:limit]
             lines += [f"  {step}: {some(cases, 1 if len(cases) > 3 else 3)}{note}" for (_, step, note), cases in shown]
             if rest := list(own)[len(shown) :]:
-                lines.append(f"  and more in {some(list(dict.fromkeys(feature for feature, _, _ in rest)))}")
+                lines.append(f"  and more in {some(feature for feature, _, _ in rest)}")
     return lines
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def some(names: Sequence[str], limit: int = 4) -> str:
-    return ", ".join(names[:limit]) + (f" and {len(names) - limit:,} more" if len(names) > limit else "")

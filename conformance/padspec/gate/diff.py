@@ -1,8 +1,9 @@
 """What changed between two saved runs."""
 
 from padspec.errors import PadspecError
-from padspec.gate.changes import Expected, change_from, counted, describe, some
+from padspec.gate.changes import Expected, change_from, describe
 from padspec.gate.gate import Review
+from padspec.report.words import count, some
 from padspec.results import Results, label, why_incomplete
 from padspec.selection import Selection
 
@@ -12,7 +13,7 @@ def pair_up(old: dict[str, Results], new: dict[str, Results]) -> list[tuple[Resu
     if len(old) == len(new) == 1:
         return list(zip(old.values(), new.values(), strict=True))
     if not old.keys() & new.keys():
-        raise PadspecError(f"no backend is in both: OLD has {some(list(old))}, and NEW has {some(list(new))}")
+        raise PadspecError(f"no backend is in both: OLD has {some(old)}, and NEW has {some(new)}")
     return [(results, new[name]) for name, results in old.items() if name in new]
 
 
@@ -26,12 +27,12 @@ def diff(old: Results, new: Results, selection: Selection) -> Review:
     if not before.keys() & after.keys():
         raise PadspecError(f"{label(old)} and {label(new)} have no {'selected ' * bool(selection)}case in common")
     changes = [change for case, row in after.items() if (change := change_from(before.get(case), row))]
-    outcome = f"{len(changes):,} of {counted(len(after), 'case')} changed"
-    lines = [f"{label(old)} -> {label(new)}: {outcome if changes else 'no change in ' + counted(len(after), 'case')}"]
+    outcome = f"{len(changes):,} of {count(len(after), 'case')} changed"
+    lines = [f"{label(old)} -> {label(new)}: {outcome if changes else 'no change in ' + count(len(after), 'case')}"]
     lines += describe(changes, limit=None)
     for side, own, other in (("OLD", before, after), ("NEW", after, before)):
         if only := [case for case in own if case not in other]:
-            lines.append(f"Only in {side}: {counted(len(only), 'case')} ({some(only, 2)}).")
+            lines.append(f"Only in {side}: {count(len(only), 'case')} ({some(only, 2)}).")
     if old["suite"]["revision"] != new["suite"]["revision"]:
         lines.append("The two runs are of different revisions of the suite.")
     return Review(not changes, lines)

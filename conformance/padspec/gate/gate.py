@@ -7,8 +7,9 @@ from pathlib import Path
 
 from padspec.errors import PadspecError, nearest
 from padspec.gate.baseline import read_baseline
-from padspec.gate.changes import SHOWN, Change, Expected, change_from, counted, describe, some
+from padspec.gate.changes import SHOWN, Change, Expected, change_from, describe
 from padspec.gate.record import Record
+from padspec.report.words import count, some
 from padspec.results import BackendInfo, Results, Row, file_name, why_incomplete
 from padspec.selection import Selector
 
@@ -39,7 +40,7 @@ class Gate:
             raise PadspecError(f"{baseline}: no such baseline; `padspec accept` makes one, or start with an empty file")
         records = read_baseline(baseline)
         if name not in records:
-            others = f" (it has {some(list(records))})" if records else ""
+            others = f" (it has {some(records)})" if records else ""
             return cls(baseline, notes=(f"{baseline} has nothing on {name}{others}, so only passes are expected.",))
         recorded = records[name].version
         notes = (f"The baseline was recorded on {name} {recorded}.",) if recorded not in ("", version) else ()
@@ -60,9 +61,9 @@ class Gate:
         changes = self.changes(rows)
         flaw = self._flaw(results)
         faults = [flaw] * bool(flaw)
-        faults += [f"{len(changes):,} of {counted(len(rows), 'case')} not as expected"] * bool(changes)
+        faults += [f"{len(changes):,} of {count(len(rows), 'case')} not as expected"] * bool(changes)
         against = f"against {self.baseline or 'the bundled baseline'}" if self.baseline or self.record else ""
-        outcome = "; ".join(faults) or f"{counted(len(rows), 'case')} as expected"
+        outcome = "; ".join(faults) or f"{count(len(rows), 'case')} as expected"
         lines = [f"gate {'failed' if faults else 'passed'} {against or 'with no baseline'}: {outcome}"]
         if not self.gated and not faults:
             lines = [f"not gated: {self.notes[0]}"]
@@ -99,16 +100,14 @@ def _loose_ends(record: Record, results: Results, changed: set[str]) -> list[str
     lines = []
     suite = results["suite"]["features"]
     if stale := record.stale(results):
-        lines.append(
-            counted(len(stale), "entry of the baseline matches", "entries of the baseline match") + " no case:"
-        )
+        lines.append(count(len(stale), "entry of the baseline matches", "entries of the baseline match") + " no case:")
         lines += [f"  {text}{_hint(Selector(text), results)}" for text in stale[:SHOWN]]
         lines += [f"  and {len(stale) - SHOWN:,} more"] * (len(stale) > SHOWN)
     if outside := sorted(set(record.rosters or ()).difference(suite)):
         lines.append(f"In the baseline but not in this suite, so not checked: {some(outside)}.")
     unrecorded = [row for row in results["results"] if not record.has(row["case"]) and row["case"] not in changed]
     if unrecorded:
-        lines.append(f"Not in the baseline yet, and not failing: {counted(len(unrecorded), 'case')}.")
+        lines.append(f"Not in the baseline yet, and not failing: {count(len(unrecorded), 'case')}.")
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Phrases and plain-text helpers that every form of the report shares."""
+"""Phrases and plain-text helpers that the gate and every form of the report share."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,13 +22,13 @@ def line(text: str, most: int = 10_000) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def some(names: Iterable[str], most: int) -> str:
+def some(names: Iterable[str], most: int = 4) -> str:
     distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most} more" if len(distinct) > most else "")
+    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most:,} more" if len(distinct) > most else "")
 
 
 def shape_text(shape: Sequence[int | None]) -> str:
