@@ -161,3 +161,17 @@ def test_create_list_and_remove(entry, padspec):
     assert "has no environment" in again.stderr
     assert padspec("env", "remove", other.parent.parent.name).returncode == 0
     assert environments.stored() == []
+
+
+def test_history_takes_a_release_candidate_before_its_release(entry, padspec, tmp_path):
+    write_wheel(tmp_path / "wheels", "gadget", "2.0rc1")
+    (tmp_path / "idle.py").write_text(
+        "import json, os, gadget\n"
+        "hello = {'status': 'ready', 'protocol': 1, 'version': gadget.version, 'operators': [], 'checks': []}\n"
+        "os.write(int(os.environ['PADSPEC_OUT']), json.dumps(hello).encode() + b'\\n')\n"
+    )
+    (tmp_path / "idle.toml").write_text(
+        'requires = ["gadget"]\n[paths.idle]\ncommand = ["{python}", "{folder}/idle.py"]'
+    )
+    done = padspec("history", "idle.toml", "2.0", "2.0rc1", "--select", "pad/reflect/wide")
+    assert done.returncode == 0 and "since 2.0rc1" in done.stdout, done.stdout + done.stderr

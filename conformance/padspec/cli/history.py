@@ -18,14 +18,13 @@ def command(
 
     Each release gets an environment of its own, which is downloaded once.
     """
-    import re
-
     from padspec.report.changes import changes
+    from padspec.report.table import version_key
     from padspec.report.write import write_run
     from padspec.results import file_name, write_results
     from padspec.run.launch import results_of
 
-    in_order = sorted(set(versions), key=lambda version: ([int(n) for n in re.findall(r"\d+", version)], version))
+    in_order = sorted(set(versions), key=version_key)
     if len(in_order) < 2:
         raise click.UsageError("name at least two versions")
     runs = [results_of(f"{backend}=={version}", select, tier) for version in in_order]
