@@ -1,4 +1,4 @@
-"""Prints padspec's speed as ratios from one run. Each time is the best of three whole processes, start-up included."""
+"""Prints padspec's speed as ratios from one run. Each time is that of a whole process, start-up included."""
 
 import os
 import pickle
@@ -7,7 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from padspec.host import catalog
@@ -15,10 +17,10 @@ from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
 from padspec.results import read_results
 from padspec.spec.load import bundled_specs, load_suite, spec_files
-from padspec.worker.wire import op_from_json
+from padspec.worker.wire import operator_of
 
 HERE = Path(__file__).resolve().parent
-REPEATS = 3
+ROUNDS = 9
 
 
 class Cost(NamedTuple):
@@ -39,10 +41,19 @@ def cost(folder: Path, *arguments: object) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output)
 
 
-def best(folder: Path, *commands: tuple[object, ...]) -> list[Cost]:
-    """The commands take turns, so that a slow minute weighs on all of them."""
-    rounds = [[cost(folder, *command) for command in commands] for _ in range(REPEATS)]
-    return [min(costs) for costs in zip(*rounds, strict=True)]
+def in_turns(folder: Path, *commands: tuple[object, ...], rounds: int = ROUNDS) -> list[Sequence[Cost]]:
+    """Each command's cost in each round. They take turns, so that a slow minute weighs on all of them."""
+    return list(zip(*[[cost(folder, *command) for command in commands] for _ in range(rounds)], strict=True))
+
+
+def seconds(costs: Sequence[Cost]) -> float:
+    return median(one.seconds for one in costs)
+
+
+def print_ratio(ours: Sequence[Cost], theirs: Sequence[Cost], target: float) -> None:
+    ratios = [a.seconds / b.seconds for a, b in zip(ours, theirs, strict=True)]
+    rounds = ", ".join(f"{ratio:.2f}" for ratio in sorted(ratios))
+    print(f"  ratio {median(ratios):.2f} (target: at most {target}), the median of {rounds}")
 
 
 def run(backend: str, out: str, *specs: object) -> tuple[object, ...]:
@@ -61,9 +72,9 @@ def against_empty_tests(folder: Path) -> None:
     cases = count_cases(folder / "numpy")
     test = f"import pytest\n@pytest.mark.parametrize('i', range({cases}))\ndef test_empty(i): pass\n"
     (folder / "test_empty.py").write_text(test)
-    ours, theirs = best(folder, run("numpy", "numpy"), ("-m", "pytest", "-q", "test_empty.py"))
-    print(f"numpy, {cases:,} cases: {ours.seconds:.1f} s; pytest, as many empty tests: {theirs.seconds:.1f} s")
-    print(f"  ratio {ours.seconds / theirs.seconds:.2f} (target: at most 0.5)")
+    ours, theirs = in_turns(folder, run("numpy", "numpy"), ("-m", "pytest", "-q", "test_empty.py"))
+    print(f"numpy, {cases:,} cases: {seconds(ours):.1f} s; pytest, as many empty tests: {seconds(theirs):.1f} s")
+    print_ratio(ours, theirs, 0.5)
 
 
 def against_a_bare_loop(folder: Path) -> None:
@@ -73,19 +84,20 @@ def against_a_bare_loop(folder: Path) -> None:
     cases = [case for feature in load_suite(spec_files([bundled_specs()])) for i in feature.items for case in i.cases]
     sent = [case for case in cases if case.op.name in hello["operators"] and case.check in hello["checks"]]
     requests = [Trial(part).request for case in sent for part in (case.control, case.after, case) if part]
-    calls = [(h, op_from_json(h["operator"], h["op"], h["dtype"]), tensors) for h, tensors in requests]
+    calls = [(request.header, operator_of(request), request.tensors) for request in requests]
     (folder / "calls.pickle").write_bytes(pickle.dumps(calls))
     os.environ |= entry.env
-    ours, bare, onnx = best(
+    ours, bare, onnx = in_turns(
         folder,
         run("onnxruntime", "ort"),
         (HERE / "bare_loop.py", entry.adapter, "calls.pickle"),
         (HERE / "onnx_runner.py",),
     )
-    print(f"onnxruntime, {len(sent):,} cases that reach it: {ours.seconds:.1f} s; a bare loop: {bare.seconds:.1f} s")
-    print(f"  ratio {ours.seconds / bare.seconds:.2f} (target: at most 1.5)")
-    ran = int(onnx.output.split()[-1])
-    print(f"  {len(sent) / ours.seconds:,.0f} cases a second; ONNX's runner, {ran} pad cases: {ran / onnx.seconds:.1f}")
+    print(f"onnxruntime, {len(sent):,} cases that reach it: {seconds(ours):.1f} s; a bare loop: {seconds(bare):.1f} s")
+    print_ratio(ours, bare, 1.5)
+    ran = int(onnx[0].output.split()[-1])
+    rate = len(sent) / seconds(ours)
+    print(f"  {rate:,.0f} cases a second; ONNX's runner, {ran} pad cases: {ran / seconds(onnx):.1f}")
 
 
 def at_ten_times(folder: Path) -> None:
@@ -96,11 +108,11 @@ def at_ten_times(folder: Path) -> None:
             # Under another id a sweep draws other samples, so its `quick` list might name none of them.
             text = re.sub(r"(?m)^( +)quick:.*\n(\1[ \]-].*\n)*", "", file.read_text(encoding="utf-8"))
             target.write_text(re.sub(r"(?m)^id: ", f"id: copy{copy}/", text), encoding="utf-8")
-    once, tenfold = best(folder, run("numpy", "once", "specs/copy0"), run("numpy", "tenfold", "specs"))
+    once, tenfold = in_turns(folder, run("numpy", "once", "specs/copy0"), run("numpy", "tenfold", "specs"), rounds=3)
     few, many = count_cases(folder / "once"), count_cases(folder / "tenfold")
-    print(f"numpy, {many:,} cases: {tenfold.seconds:.1f} s; {few:,} cases: {once.seconds:.1f} s")
-    print(f"  ratio {tenfold.seconds / once.seconds:.1f} (target: at most 11)")
-    print(f"  peak memory {tenfold.megabytes:.0f} MB (target: under 500)")
+    print(f"numpy, {many:,} cases: {seconds(tenfold):.1f} s; {few:,} cases: {seconds(once):.1f} s")
+    print_ratio(tenfold, once, 11)
+    print(f"  peak memory {max(one.megabytes for one in tenfold):.0f} MB (target: under 500)")
 
 
 if __name__ == "__main__":

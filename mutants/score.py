@@ -17,7 +17,7 @@ from padspec.spec.case import Case
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import TIERS, in_tier
 from padspec.worker.checks import Checks
-from padspec.worker.wire import Frame
+from padspec.worker.wire import Frame, operator_of
 
 CATCHES = ("wrong", "crash")
 
@@ -78,4 +78,4 @@ class Suite:
             trial = Trial(case)
             self._trials[case.id] = trial, trial.request
         trial, request = self._trials[case.id]
-        return judge(trial, checks.answer(request))
+        return judge(trial, checks.answer(request, operator_of(request)))

@@ -33,7 +33,7 @@ def examine(backend, selectors, scripted=()):
         runner = Runner(worker)
         judged = runner.judge(cases, keep_passes=True)
         chosen = {text: [one for one in judged if Selection.parse([text]).matches(one.case.id)] for text in selectors}
-        scripts = {text: runner.inquiry.exhibit(chosen[text][0], with_script=True)["repro"] for text in scripted}
+        scripts = {text: runner.inquiry.exhibit(chosen[text][0])["repro"] for text in scripted}
     return {text: {one.verdict for one in ones} for text, ones in chosen.items()}, scripts
 
 

@@ -48,7 +48,8 @@ def wrong_by_cause(tmp_path_factory):
         worker.restart()
         vars(worker).pop("hello", None)
         worker.hello["describes"] = False  # no repro scripts are needed
-        _, findings = Runner(worker).run(cases)
+        runner = Runner(worker)
+        findings = runner.inquiry.findings(runner.judge(cases))
         name_causes(findings)
         return causes(finding for finding in findings if finding["verdict"] == "wrong")
 

@@ -83,6 +83,11 @@ def test_another_interpreter_sees_none_of_the_hosts_packages(padspec, tmp_path):
         (packages / part.name).symlink_to(part)
     assert padspec("run", "line.yaml", "-b", "numpy", "--python", python, env=env).returncode == 0
     assert set(verdicts(tmp_path).values()) == {"pass"}
+    sweep = "{name: all, for: {v: 1..3, d: [float32, bfloat16]}, dtype: $d, pad: {pads: [[$v, 0]]}, shape: [2]}"
+    (tmp_path / "dtypes.yaml").write_text(f"format: 1\nid: dtypes\nsays: Two dtypes.\nsweeps: [{sweep}]")
+    assert padspec("run", "dtypes.yaml", "-b", "numpy", "--python", python, env=env).returncode == 0
+    without_ml_dtypes = {"float32": "pass", "bfloat16": "absent"}
+    assert verdicts(tmp_path) == {f"{d};v={v}": verdict for d, verdict in without_ml_dtypes.items() for v in (1, 2, 3)}
     (tmp_path / "leaky.py").write_text("import yaml")
     done = padspec("run", "line.yaml", "-b", "leaky.py:Leaky", "--python", python, env=env)
     assert done.returncode == 2 and "No module named 'yaml'" in done.stderr

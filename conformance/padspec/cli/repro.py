@@ -41,7 +41,7 @@ def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | 
         one = min(judged, key=lambda one: (order.index(one.verdict), size(one.case)))
         if one.verdict in ("absent", "error"):
             raise PadspecError(f"{one.case.id} is {one.verdict}, so there is no call to reproduce: {one.message}")
-        script = runner.inquiry.exhibit(one, with_script=True).get("repro")
+        script = runner.inquiry.exhibit(one).get("repro")
     if not script:
         raise PadspecError(f"{backend} does not describe its calls, so there is no script to print")
     click.echo(line(f"{one.case.id}: {one.verdict}{': ' * bool(one.message)}{one.message}", 300), err=True)

@@ -1,5 +1,6 @@
 """`padspec run`: a thin front on the pytest plugin."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,9 @@ def command(
     backend that is installed. Exits with 0 if every verdict is the expected one, 1 if one is not, and 2 if the run
     could not be made.
     """
+    # Cases and rows live to the end, so looking for garbage among them as often as usual would only cost time.
+    gc.set_threshold(1_000_000)
+
     from padspec.run.launch import Front, launch
     from padspec.settings import DEFAULT_OUT, read_settings
     from padspec.spec.load import spec_files
@@ -60,4 +64,5 @@ def command(
     status = launch(front, arguments, cache=out / ".cache", xdist=bool(processes))
     if front.session and (summary := front.session.summary()):
         click.echo(summary)
+    gc.freeze()  # or Python would search every case for garbage as it exits
     raise SystemExit(status)

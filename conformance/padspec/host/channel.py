@@ -10,6 +10,8 @@ from typing import Any
 
 from padspec.worker.wire import Frame, read_frame
 
+_GATHER = 0.002  # seconds
+
 
 class Channel(io.RawIOBase):
     def __init__(self) -> None:
@@ -23,13 +25,19 @@ class Channel(io.RawIOBase):
         self._unsent = bytearray()
         self._pause = 0.0
         self._deadline = 0.0
+        self._received = 0
+        self._pushed = 0.0
         self._stream = io.BufferedReader(self, 2**16)
 
     def send(self, data: bytes) -> None:
+        """Small requests gather for a moment, since each write is a system call."""
         self._unsent += data
+        if time.monotonic() - self._pushed > _GATHER:
+            self._push()
 
-    def push(self) -> None:
+    def _push(self) -> None:
         """Write as much as the pipe takes now."""
+        self._pushed = time.monotonic()
         try:
             del self._unsent[: os.write(self._out, self._unsent)]
         except BlockingIOError:
@@ -41,22 +49,32 @@ class Channel(io.RawIOBase):
         """The next of `due` frames. Raises TimeoutError, EOFError, or ValueError for what is no frame."""
         self._deadline = time.monotonic() + seconds
         # Waking the host for each answer would cost the worker more than a small case does, so some are let gather.
-        self._pause = due * 0.00007 if due > 2 else 0
+        self._pause = min(due * 0.00007, _GATHER) if due > 2 else 0
         return read_frame(self._stream)
+
+    def has_news(self) -> bool:
+        """Whether an answer has begun to arrive, or the worker is gone."""
+        return self._stream.tell() < self._received or self._in in self._poll(0)
+
+    def tell(self) -> int:
+        return self._received
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if self._pause and not self._unsent and not self._poll(0):
+        if self._pause and self._in not in self._poll(0):
+            self._push()
             time.sleep(self._pause)
         while True:
             left = self._deadline - time.monotonic()
             ready = self._poll(min(max(left, 0), 3600))
             if self._out in ready:
-                self.push()
+                self._push()
             if self._in in ready:
-                return os.readv(self._in, [buffer])
+                count = os.readv(self._in, [buffer])
+                self._received += count
+                return count
             if left <= 0:
                 raise TimeoutError
 

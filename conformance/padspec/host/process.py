@@ -13,6 +13,7 @@ from pathlib import Path
 
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry, bundled_folder
+from padspec.host.cores import on_all_cores
 
 _LAUNCH = str(Path(__file__).parent.parent / "worker" / "__main__.py")
 _TAIL = 2000
@@ -63,15 +64,16 @@ class Launcher:
                 key: value for key, value in inherited_env.items() if key not in ("PYTHONPATH", "PYTHONHOME")
             }
         try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                pass_fds=inherited,
-                env=self.entry.env | inherited_env | env,
-                process_group=self._watchdog.pid,
-            )
+            with on_all_cores():
+                self._process = subprocess.Popen(
+                    command,
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    pass_fds=inherited,
+                    env=self.entry.env | inherited_env | env,
+                    process_group=self._watchdog.pid,
+                )
         except OSError as error:
             self._watchdog.communicate()
             hint = f"; {self.entry.install}" if self.entry.install else ""

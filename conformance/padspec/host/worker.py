@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -14,8 +14,10 @@ from padspec.host.installed import interpreter
 from padspec.host.process import Launcher
 from padspec.worker.wire import PROTOCOL, Frame, encode
 
-_AHEAD = 128  # requests sent before their answers are due, so that host and worker work at the same time
-_AHEAD_BYTES = 2**22
+# Requests are sent before their answers are due, so that host and worker work at the same time: always a few, and many
+# while the host would only wait.
+_FEW_AHEAD, _MOST_AHEAD = 64, 4096
+_AHEAD_BYTES = 2**24  # of the requests, and of the answers that they ask for
 _ANSWERS = ("ok", "refused", "absent", "error")
 _LOST = ("crash", "timeout")
 
@@ -36,6 +38,7 @@ class Worker:
         self._launcher = Launcher(entry, interpreter(entry, python), preload)
         self._channel: Channel | None = None
         self._answered: int | None = None  # by the present process; None until its hello
+        self._asker: object = None  # whose requests the present process is working on
         self._open()  # the import goes on while the caller does something else
 
     def __enter__(self) -> Self:
@@ -47,7 +50,7 @@ class Worker:
     def close(self) -> None:
         if self._channel:
             self._channel.close()
-        self._channel = None
+        self._channel = self._asker = None
         self._launcher.close()
 
     def restart(self, grace: float = 0) -> str:
@@ -56,7 +59,7 @@ class Worker:
             return ""
         ending = self._launcher.stop(grace)
         self._channel.close()
-        self._channel = None
+        self._channel = self._asker = None
         return ending
 
     @cached_property
@@ -99,37 +102,49 @@ class Worker:
             raise PadspecError(f"the backend {name} does not start: {problem}")
         return hello
 
-    def ask(self, requests: Iterable[Frame]) -> Iterator[Frame]:
-        """An answer for each request, in order. A request that loses the process is tried again alone."""
-        waiting: deque[bytes] = deque()
-        upcoming = map(encode, requests)
+    def ask(self, requests: Iterable[Frame]) -> Generator[Frame]:
+        """An answer for each request, in order. A request that loses the process is tried again alone.
+
+        Between two answers the caller may restart the process, or ask for something else, which restarts it. What was
+        sent ahead is then sent again, so no answer depends on how far the worker had got.
+        """
+        waiting: deque[tuple[bytes, int]] = deque()
+        upcoming = iter(requests)
         size = 0
         try:
             while True:
-                if len(waiting) <= _AHEAD // 2 and size < _AHEAD_BYTES:
-                    for data in upcoming:
-                        channel = self._ready()
-                        channel.send(data)
-                        waiting.append(data)
-                        size += len(data)
-                        if len(waiting) in (1, 2, 4, 8, 16, 32, _AHEAD) or len(data) > 2**14 or size >= _AHEAD_BYTES:
-                            channel.push()
-                        if len(waiting) == _AHEAD or size >= _AHEAD_BYTES:
-                            break
+                if waiting and self._asker is not waiting:
+                    self._take_over(waiting).send(b"".join([data for data, _ in waiting]))
+                while size < _AHEAD_BYTES and self._has_time(len(waiting)) and (request := next(upcoming, None)):
+                    data = encode(request)
+                    waiting.append((data, len(data) + 4 * request.header["cells"]))
+                    size += waiting[-1][1]
+                    self._take_over(waiting).send(data)
                 if not waiting:
                     return
                 had_history = bool(self._answered)
                 answer = self._receive(len(waiting))
-                if self._channel is None:
-                    if had_history and answer.header["status"] in _LOST:
-                        answer = self._alone(waiting[0], answer)
-                    for data in list(waiting)[1:]:
-                        self._ready().send(data)
-                size -= len(waiting.popleft())
+                data, weight = waiting.popleft()
+                size -= weight
+                if self._channel is None and had_history and answer.header["status"] in _LOST:
+                    answer = self._alone(data, answer)
+                if not waiting:
+                    self._asker = None
                 yield answer
         finally:
-            if waiting:  # their answers must not be taken for those of later requests
+            if self._asker is waiting:  # their answers must not be taken for those of later requests
                 self.restart()
+
+    def _take_over(self, asker: object) -> Channel:
+        if self._asker is not None and self._asker is not asker:
+            self.restart()
+        channel = self._ready()
+        self._asker = asker
+        return channel
+
+    def _has_time(self, ahead: int) -> bool:
+        """Whether to make another request before reading the next answer."""
+        return ahead < _FEW_AHEAD or (ahead < _MOST_AHEAD and not self._ready().has_news())
 
     def _alone(self, data: bytes, lost: Frame) -> Frame:
         self._ready().send(data)

@@ -46,5 +46,5 @@ def _once(runner: Runner, trial: Trial) -> Attempt:
     name = f"{runner.backend['name']} {runner.backend['version']}"
     # Here a refusal is a refusal, also where the specification asks for one.
     status = "refused" if judged.verdict == "pass" and judged.actual is None else judged.verdict
-    call = "" if status == "absent" else str(runner.describe(trial).get("call") or "")
+    call = "" if status == "absent" else str(runner.describer.describe(trial).get("call") or "")
     return Attempt(name, status, call, judged.actual, judged.message, judged.variants)

@@ -3,6 +3,7 @@
 import platform
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from typing import NotRequired
 
@@ -39,7 +40,7 @@ def example_case(feature: Feature) -> Case:
         for case in item.cases if item.is_example else ():
             if case.written and case.written.outcomes:
                 return case
-    return min((case for item in feature.items for case in item.cases), key=size)
+    return min(feature.cases, key=size)
 
 
 @dataclass
@@ -59,8 +60,8 @@ class Column:
     def example(self, feature: Feature) -> Exhibit:
         trial = Trial(example_case(feature))
         shown = exhibit(trial.case.id, trial)
-        if not self.runner.stopped and (call := self.runner.describe(trial).get("call")):
-            shown["call"] = str(call)[:2000]
+        describer = self.runner.describer
+        describer.put_off[feature.id] = partial(describer.add_call, shown, trial)
         return shown
 
     def results(self) -> Results:
@@ -111,7 +112,7 @@ def _info(parts: list[tuple[Step, Record]]) -> FeatureInfo:
         "sources": feature.sources,
         "variants": feature.variants,
         "digest": feature.digest,
-        "size": sum(len(item.cases) for item in feature.items),
+        "size": len(feature.cases),
         "example": parts[0][1].get("example") or exhibit(case.id, Trial(case)),
     }
     passed = [row["verdict"] == "pass" for _, record in parts for row in record["rows"]]

@@ -3,37 +3,38 @@
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from padspec import reference
-from padspec.dtypes import to_json
-from padspec.host.worker import Worker
 from padspec.judge.compare import mismatch
 from padspec.judge.findings import DIFFERS, FUSED, ONLY_AFTER_OTHERS, name_causes
-from padspec.judge.pictures import exhibit, nearest_outcome
+from padspec.judge.pictures import exhibit
 from padspec.judge.trial import Trial, size
 from padspec.judge.verdict import CHANGED, Judged, judge
-from padspec.results import BackendInfo, Exhibit, Finding
-from padspec.run.repro import script
+from padspec.results import Exhibit, Finding
+from padspec.run.describer import Describer
 from padspec.selection import feature_of
 from padspec.spec.case import NO_VARIANT, Written
-from padspec.worker.wire import Frame, is_omitted
+from padspec.worker.wire import is_omitted
 
 _FRESH_RUNS = 5  # that must all pass before a failure is put down to the cases before it
 
+_Rank = tuple[int, int, str]
+
 
 class Inquiry:
-    def __init__(self, worker: Worker, backend: BackendInfo) -> None:
-        self.worker = worker
-        self.backend = backend
+    def __init__(self, describer: Describer) -> None:
+        self.describer = describer
+        self.worker = describer.worker
         self._steady: set[tuple[str, str]] = set()  # the symptoms that have come back alike in a fresh worker
         self._restarts_are_cheap = True
-        self._described: dict[tuple[str, str, str], tuple[int, int, str]] = {}
+        self._smallest: dict[tuple[str, str, str], tuple[_Rank, Exhibit]] = {}
 
     def findings(self, judged: Iterable[Judged], thrifty: bool = False) -> list[Finding]:
         """`thrifty` is for cases that went as expected.
 
-        Their refusals are not run again, and a finding gets no call or script where a smaller case of it has them.
+        Their refusals are not run again. A finding shows the smallest case yet in its feature, and gets its call and
+        script at the describer's `catch_up`.
         """
         groups: dict[tuple[str, str, str], list[Judged]] = {}
         for one in judged:
@@ -44,7 +45,7 @@ class Inquiry:
         return findings
 
     def _finding(self, group: list[Judged], thrifty: bool) -> Finding:
-        def smallness(one: Judged) -> tuple[int, int, str]:
+        def smallness(one: Judged) -> _Rank:
             return size(one.trial.case if one.trial else one.case), len(one.case.id), one.case.id
 
         smallest = min(group, key=smallness)
@@ -55,8 +56,18 @@ class Inquiry:
             fits += [FUSED] * self._right_alone(smallest) + _usual_mistakes([smallest, *group])
         key = feature_of(smallest.case.id), smallest.verdict, smallest.symptom
         rank = smallness(smallest)
-        self._described[key] = min(rank, self._described.get(key, rank))
-        describe = not thrifty or self._described[key] == rank
+        earlier = self._smallest.get(key)
+        if thrifty and earlier and earlier[0] < rank:
+            rank, shown = earlier
+        else:
+            shown = _pictures(smallest)
+            describe = partial(self._describe, shown, smallest, smallest.verdict != "pass")
+            if thrifty:
+                self.describer.put_off[key] = describe
+            else:
+                describe()
+            if not earlier or rank < earlier[0]:
+                self._smallest[key] = rank, shown
         return {
             "feature": key[0],
             "verdict": smallest.verdict,
@@ -64,47 +75,23 @@ class Inquiry:
             "count": len(group),
             "cells": rank[0],
             "fits": fits,
-            "smallest": self.exhibit(smallest, smallest.verdict != "pass", describe),
+            "smallest": shown,
         }
 
-    def exhibit(self, one: Judged, with_script: bool, describe: bool = True) -> Exhibit:
-        trial = one.trial or Trial(one.case)
-        shown = exhibit(one.case.id, trial, one.actual, refusal_passed=one.verdict == "pass" and one.actual is None)
-        if one.message:
-            shown["message"] = f"{one.message}\n{one.output}".strip()
-        if one.verdict in ("absent", "error") or not describe:
-            return shown
-        described = self.describe(trial, with_script, watch=one.message.endswith(CHANGED))
-        if described.get("call"):
-            shown["call"] = str(described["call"])[:2000]
-        if with_script and described.get("script"):
-            shown["repro"] = str(described["script"])
-        elif with_script and described.get("program"):
-            steps = [(trial, described["program"])]
-            if trial.case.after:
-                earlier = Trial(trial.case.after)
-                steps.insert(0, (earlier, self.describe(earlier, True).get("program", "")))
-            title = f"{self.backend['name']} {self.backend['version']}, padspec case {trial.case.id}"
-            shown["repro"] = script(f"{title}\n{one.note}", self.worker.entry.env, steps, one.actual)
+    def exhibit(self, one: Judged) -> Exhibit:
+        """One case, whatever its verdict, with its script."""
+        shown = _pictures(one)
+        self._describe(shown, one, with_script=True)
         return shown
 
-    def describe(self, trial: Trial, with_script: bool = False, watch: bool = False) -> dict[str, Any]:
-        """The backend's own spelling of a trial: `call`, and `program` or `script`; or nothing."""
-        if not self.worker.hello.get("describes") or trial.case.op.name not in self.worker.hello["operators"]:
-            return {}
-        request = trial.request
-        header: dict[str, Any] = request.header | {
-            "describe": True,
-            "call_only": not with_script,
-            "watch": watch,
-            "expected": None,
-        }
-        if self.worker.entry.command and (outcome := nearest_outcome(trial, None)) and header["cells"] <= 4096:
-            header["expected"] = [
-                to_json((y.astype("float32") if y.dtype.kind == "V" else y).tolist()) for y in outcome
-            ]
-        [answer] = self.worker.ask([Frame(header, request.tensors)])
-        return answer.header if answer.header["status"] == "ok" else {}
+    def _describe(self, shown: Exhibit, one: Judged, with_script: bool) -> None:
+        if one.verdict in ("absent", "error"):
+            return
+        trial = one.trial or Trial(one.case)
+        if with_script:
+            self.describer.add_call_and_script(shown, trial, one)
+        else:
+            self.describer.add_call(shown, trial)
 
     def _once(self, trial: Trial, fresh: bool) -> Judged:
         if fresh:
@@ -144,6 +131,14 @@ class Inquiry:
             return False
         pad = replace(case, op=op, out_shapes={NO_VARIANT: shapes}, written=Written(one.trial.inputs), tolerance=0.0)
         return self._once(Trial(pad), fresh=False).verdict == "pass"
+
+
+def _pictures(one: Judged) -> Exhibit:
+    refusal_passed = one.verdict == "pass" and one.actual is None
+    shown = exhibit(one.case.id, one.trial or Trial(one.case), one.actual, refusal_passed)
+    if one.message:
+        shown["message"] = f"{one.message}\n{one.output}".strip()
+    return shown
 
 
 def _as_the_reference(one: Judged) -> bool:

@@ -1,7 +1,8 @@
 """Specs as pytest sees them: a file for each feature, and an item for each example or sweep on each backend."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ import pytest
 from padspec.errors import PadspecError
 from padspec.judge.verdict import Judged
 from padspec.report.failure import explain
+from padspec.results import Row
 from padspec.run.column import Column, Record
 from padspec.run.plan import Step
+from padspec.spec.case import Case
 
 _SHOWN = 3  # findings in one failure
 
@@ -41,22 +44,42 @@ class SpecItem(pytest.Item):
         self.column = column
         self.step = step
         self.first = first  # of its feature, on this backend
+        self.following: SpecItem | None = None  # the next item, if the backend may start on it early
         self.record: Record | None = None
         self.known = ""  # the failures that the gate expects
         self.extra_keyword_matches.add(step.feature.id)
 
+    def _later_cases(self) -> Iterator[Case]:
+        item = self
+        while item.following:
+            item = item.following
+            yield from item.step.cases
+
     def runtest(self) -> None:
+        # An exception keeps its frames alive until garbage is collected, so it is raised away from the trials.
+        outcome = self._run()
+        if outcome:
+            raise outcome
+
+    def _run(self) -> BaseException | None:
         column, runner, step = self.column, self.column.runner, self.step
         judged: list[Judged] = []
-        findings, changes, example = [], [], None
+        rows: list[Row] = []
+        findings, changes, example, whole = [], [], None, False
         try:
-            judged = runner.judge(step.cases)
-            changes = column.gate.changes([one.row() for one in judged])
+            judged = runner.judge(step.cases, then=self._later_cases())
+            rows, whole = [one.row() for one in judged], len(judged) == len(step.cases)
+            changes = column.gate.changes(rows)
+            if changes:
+                runner.stop_looking_ahead()
             findings = runner.inquiry.findings(judged, thrifty=not changes)
             example = column.example(step.feature) if self.first and judged else None
-        except PadspecError as error:  # a worker that started once, and no longer does
+            if not (self.following and runner.looks_ahead) and not runner.stopped:
+                runner.describer.catch_up()
+        except PadspecError as error:  # a worker that no longer starts, or a mistake in a bundled spec
             runner.stopped = str(error)
-        rows = [one.row() for one in judged]  # with what running a case again has shown
+        # Running a case again may have added a note.
+        rows = [one.row() if one.note else row for one, row in zip(judged, rows, strict=True)]
         self.record = {
             "column": column.label,
             "feature": step.feature.id,
@@ -64,7 +87,7 @@ class SpecItem(pytest.Item):
             "rows": rows,
             "findings": findings,
             "unexpected": [change.case for change in changes],
-            "stopped": runner.stopped if len(rows) < len(step.cases) else "",
+            "stopped": "" if whole else runner.stopped,
         }
         if example:
             self.record["example"] = example
@@ -73,16 +96,28 @@ class SpecItem(pytest.Item):
             if not runner.stopped and any(one.symptom and one.case.id not in changed for one in judged):
                 findings = runner.inquiry.findings(one for one in judged if one.case.id in changed)
             listed = [str(change) for change in changes[:5]] + [f"and {len(changes) - 5:,} more"] * (len(changes) > 5)
-            raise Unexpected("\n\n".join(["\n".join(listed), *map(explain, findings[:_SHOWN])]))
+            return Unexpected("\n\n".join(["\n".join(listed), *map(explain, findings[:_SHOWN])]))
         if self.record["stopped"]:
-            raise Unexpected(f"not run: {runner.stopped}")
+            return Unexpected(f"not run: {runner.stopped}")
         counts = Counter(row["verdict"] for row in rows)
         if set(counts) == {"absent"}:
-            pytest.skip(f"absent: {judged[0].message}")
+            return pytest.skip.Exception(f"absent: {judged[0].message}")
         self.known = ", ".join(f"{n} {verdict}" for verdict, n in counts.items() if verdict not in ("pass", "absent"))
+        return None
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         return str(excinfo.value) if excinfo.errisinstance(Unexpected) else super().repr_failure(excinfo, "short")
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.step.feature.id}:{self.name}"
+
+
+def chain_items(items: Sequence[pytest.Item]) -> None:
+    """Let each backend start on its next item while the host deals with this one.
+
+    It never works during another backend's item or a user's test, where it could cause a timeout. Nor does it in the
+    quick tier, which is for backends so slow that the host's share does not count.
+    """
+    for item, following in pairwise(items):
+        if isinstance(item, SpecItem) and isinstance(following, SpecItem):
+            item.following = following if item.column is following.column and item.column.tier == "full" else None

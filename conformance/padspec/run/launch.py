@@ -4,13 +4,14 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
 
 from padspec.errors import PadspecError
+from padspec.host.cores import off_the_first_core
 from padspec.results import Results
 from padspec.run.session import FRONT, Session
 
@@ -43,6 +44,12 @@ class Front:
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.session = session.config.pluginmanager.get_plugin("padspec-session")
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        spread = session.config.pluginmanager.has_plugin("dsession")  # xdist's processes need every core
+        with nullcontext() if spread else off_the_first_core():
+            return (yield)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed and not getattr(report, "padspec", None):

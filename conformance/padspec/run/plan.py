@@ -6,7 +6,7 @@ from pathlib import Path
 
 from padspec.errors import PadspecError, nearest
 from padspec.selection import Selection, Selector
-from padspec.spec.case import Case, Feature
+from padspec.spec.case import Case, Feature, Item
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import in_tier
 
@@ -16,8 +16,16 @@ class Step:
     """The cases of one example or sweep that a backend will run."""
 
     feature: Feature
-    name: str
-    cases: list[Case]
+    item: Item
+    chosen: list[Case] | None = None  # None for all
+
+    @property
+    def name(self) -> str:
+        return self.item.name
+
+    @property
+    def cases(self) -> list[Case]:
+        return self.item.cases if self.chosen is None else self.chosen
 
 
 class Plan:
@@ -25,11 +33,12 @@ class Plan:
         files = spec_files(specs)
         if not files:
             raise PadspecError(f"no spec file in {', '.join(map(str, specs)) or 'the paths given'}")
-        self.features = load_suite(files, selection)
         self.selection = selection
         self.shard = shard
         home = bundled_specs().resolve()
         self.bundled = all(file.resolve().is_relative_to(home) for file in files)
+        # A user hears of a mistake before anything runs. The bundled specs are expanded while the backend works.
+        self.features = load_suite(files, selection, lazy=self.bundled)
         self.whole = not selection and (not self.bundled or len(files) == len(spec_files([home])))
         for selector in selection.select:
             self._require_match(selector)
@@ -44,15 +53,16 @@ class Plan:
             names = [item.cases[0].id if selector.text.count(":") > 1 else f"{f.id}:{item.name}" for f, item in items]
             raise PadspecError(f"no case matches {selector.text!r}; {nearest(selector.text, names or folders)}")
 
+    def _chosen(self, item: Item, tier: str) -> list[Case] | None:
+        if self.selection:
+            return [case for case in in_tier(item, tier) if self.selection.matches(case.id)]
+        return None if tier == "full" else in_tier(item, tier)
+
     def _steps(self, tier: str) -> list[Step]:
         by_feature = []
         for feature in self.features:
-            steps = []
-            for item in feature.items:
-                cases = in_tier(item, tier)
-                if self.selection:
-                    cases = [case for case in cases if self.selection.matches(case.id)]
-                steps += [Step(feature, item.name, cases)] if cases else []
+            steps = [Step(feature, item, self._chosen(item, tier)) for item in feature.items]
+            steps = [step for step in steps if step.chosen != []]
             by_feature += [steps] if steps else []
         if not by_feature:
             hint = "; the quick tier leaves these cases out, so ask for the full one" if tier == "quick" else ""

@@ -2,14 +2,16 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import chain, tee
 
 from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged, judge, with_control
 from padspec.operators import Pad
-from padspec.results import BackendInfo, Finding, Row
+from padspec.results import BackendInfo
+from padspec.run.describer import Describer
 from padspec.run.inquiry import Inquiry
 from padspec.spec.case import NO_VARIANT, Case
 from padspec.worker.wire import Frame
@@ -35,32 +37,40 @@ class Runner:
         if isinstance(hello.get("recipes"), list) and hello["recipes"]:
             self.backend["recipes"] = [str(name) for name in hello["recipes"]]
         self.stopped = ""  # why it runs no more cases
-        self.inquiry = Inquiry(worker, self.backend)
+        self.describer = Describer(worker, self.backend)
+        self.inquiry = Inquiry(self.describer)
+        self.looks_ahead = True
+        self._verdicts = self._stream(())
         self._canary = _SIMPLEST
         self._losses = 0
         self._losing_since = 0.0
 
-    def run(self, cases: Sequence[Case]) -> tuple[list[Row], list[Finding]]:
-        judged = self.judge(cases)
-        findings = self.inquiry.findings(judged)
-        return [one.row() for one in judged], findings
+    def judge(self, cases: Sequence[Case], keep_passes: bool = False, then: Iterable[Case] = ()) -> list[Judged]:
+        """The verdicts, in order. There are fewer than cases only if the runner has `stopped`.
 
-    def describe(self, trial: Trial) -> dict[str, Any]:
-        return self.inquiry.describe(trial)
-
-    def judge(self, cases: Sequence[Case], keep_passes: bool = False) -> list[Judged]:
-        """The verdicts, in order. There are fewer than cases only if the runner has `stopped`."""
+        `then` is what will probably be asked next. The worker starts on it while the caller deals with these verdicts.
+        """
         judged: list[Judged] = []
-        while len(judged) < len(cases) and not self.stopped:
-            stream = self._stream(cases[len(judged) :])
-            for one in stream:
-                if not one.symptom and not keep_passes:
-                    one.trial = one.actual = None
-                judged.append(one)
-                if self._out_of_patience(one):
-                    stream.close()
-                    self._try_canary()
+        for index, case in enumerate(cases):
+            if self.stopped:
+                break
+            one = next(self._verdicts, None)
+            if one is None or one.case is not case:
+                self._verdicts.close()
+                self._verdicts = self._stream(chain(cases[index:], then if self.looks_ahead else ()))
+                one = next(self._verdicts)
+            if not one.symptom and not keep_passes:
+                one.trial = one.actual = None
+            judged.append(one)
+            if self._out_of_patience(one):
+                self._verdicts.close()
+                self._try_canary()
         return judged
+
+    def stop_looking_ahead(self) -> None:
+        """For a caller that will have questions between cases, each of which would cost a restart."""
+        self.looks_ahead = False
+        self._verdicts.close()
 
     def _missing(self, case: Case) -> str:
         hello = self.worker.hello
@@ -70,12 +80,12 @@ class Runner:
             return f"the backend has no {case.check} check"
         return "the backend takes no layouts" if case.layout and not hello.get("layouts") else ""
 
-    def _stream(self, cases: Sequence[Case]) -> Any:
+    def _stream(self, cases: Iterable[Case]) -> Generator[Judged]:
         sent: deque[Trial] = deque()
-        missing = [self._missing(case) for case in cases]
+        to_send, to_judge = tee((case, self._missing(case)) for case in cases)
 
         def requests() -> Iterator[Frame]:
-            for case, reason in zip(cases, missing, strict=True):
+            for case, reason in to_send:
                 for part in () if reason else filter(None, (case.control, case.after, case)):
                     sent.append(Trial(part))
                     yield sent[-1].request
@@ -84,9 +94,8 @@ class Runner:
             answer = next(answers)
             return judge(sent.popleft(), answer)
 
-        answers: Any = self.worker.ask(requests())
-        try:
-            for case, reason in zip(cases, missing, strict=True):
+        with closing(self.worker.ask(requests())) as answers:
+            for case, reason in to_judge:
                 if reason:
                     yield Judged(case, "absent", None, reason, reason)
                     continue
@@ -99,8 +108,6 @@ class Runner:
                 if earlier and earlier.verdict != "wrong":
                     one = with_control(one, earlier, "the call before it")
                 yield one
-        finally:
-            answers.close()
 
     def _out_of_patience(self, one: Judged) -> bool:
         if one.verdict not in ("crash", "timeout"):

@@ -1,13 +1,13 @@
 """The hooks of a pytest run that asks for padspec. `padspec run` goes through them too."""
 
 import contextlib
-import gc
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from padspec.dtypes import numpy_dtype
 from padspec.errors import PadspecError
 from padspec.gate.gate import Gate, Review
 from padspec.gate.summary import step_summary
@@ -19,11 +19,11 @@ from padspec.report.words import plain
 from padspec.report.write import write_run
 from padspec.results import Results, file_name, label, write_results
 from padspec.run.column import Column
-from padspec.run.items import SpecFile, SpecItem
+from padspec.run.items import SpecFile, SpecItem, chain_items
 from padspec.run.options import read_options
 from padspec.run.plan import Plan, Step
 from padspec.run.runner import Runner
-from padspec.spec.load import bundled_specs
+from padspec.spec.load import bundled_specs, expand
 
 FRONT = "padspec-front"  # the name of the plugin that `padspec run` adds
 
@@ -57,21 +57,16 @@ class Session:
             self.options = options = read_options(self.config, self.specs_only)
             self.out = options.out or getattr(self.front, "default_out", None)
             entries = {name: catalog.find(name) for name in options.backends} or {e.name: e for e in default_entries()}
-            # The whole suite will need these, and the workers can import them while the specs are read.
-            preload = ["ml_dtypes", "padspec.worker.describe"] * (
-                options.specs == [bundled_specs()] and not options.selection.select
-            )
+            # The whole suite needs these. They are slow to import, so the host and the workers do it at the same time.
+            whole = options.specs == [bundled_specs()] and not options.selection.select
+            preload = ["ml_dtypes", "padspec.worker.describe"] * whole
             workers = {
                 name: self._workers.enter_context(Worker(entry, options.python, options.timeout, preload))
                 for name, entry in entries.items()
             }
-            # The cases live to the end, so collecting garbage among them would only cost time.
-            gc.disable()
-            try:
-                plan = Plan(options.specs, options.selection, options.shard)
-            finally:
-                gc.freeze()
-                gc.enable()
+            if whole:
+                numpy_dtype("bfloat16")
+            plan = Plan(options.specs, options.selection, options.shard)
             for name, worker in workers.items():
                 try:
                     self._add_column(name, Runner(worker), plan)
@@ -130,6 +125,8 @@ class Session:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._count([item.nodeid for item in session.items if isinstance(item, SpecItem)])
+        if not hasattr(self.config, "workerinput"):  # under xdist, another process may get the next item
+            chain_items(session.items)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
@@ -164,9 +161,10 @@ class Session:
             return
         # A shard may be empty and still belongs to the whole; a backend that -k left nothing of does not.
         columns = [c for c in self.columns.values() if c.selected or not c.steps]
-        runs = [column.results() for column in columns]
-        self.reviews = [(run, c.gate.review(run, saved_in=self.out)) for c, run in zip(columns, runs, strict=True)]
         try:
+            expand(step.feature for column in columns for step in column.steps)
+            runs = [column.results() for column in columns]
+            self.reviews = [(run, c.gate.review(run, saved_in=self.out)) for c, run in zip(columns, runs, strict=True)]
             if self.out and runs:
                 for run in runs:
                     write_results(run, self.out / "results" / file_name(run))
@@ -176,7 +174,7 @@ class Session:
             self.problem = str(error)
         if self.problem or self.left_out:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
-        elif session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED) and runs:
+        elif session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED) and columns:
             passed = all(review.passed for _, review in self.reviews)
             session.exitstatus = pytest.ExitCode.OK if passed else pytest.ExitCode.TESTS_FAILED
 

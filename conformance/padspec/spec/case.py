@@ -1,6 +1,8 @@
 """What a spec file becomes: a feature, its examples and sweeps, and their cases."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from padspec.dtypes import Array
@@ -42,14 +44,18 @@ class Case:
     after: "Case | None" = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Item:
     """One example or one sweep: the unit that pytest sees."""
 
     name: str
-    cases: list[Case]
-    quick: int | list[str]  # how many of its cases the quick tier takes, or their parameters
+    expand: Callable[[], list[Case]]
+    quick: int | list[str]  # how many of its cases the quick tier takes at most, or their parameters
     is_example: bool
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return self.expand()
 
 
 @dataclass(slots=True)
@@ -63,3 +69,7 @@ class Feature:
     sources: list[str] = field(default_factory=list)
     variants: dict[str, str] = field(default_factory=dict)
     items: list[Item] = field(default_factory=list)
+
+    @property
+    def cases(self) -> list[Case]:
+        return [case for item in self.items for case in item.cases]

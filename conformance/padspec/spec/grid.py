@@ -35,15 +35,18 @@ def _terms(text: str) -> list[tuple[int, str]] | None:
 
 def _evaluate(value: Any, bound: Bound) -> Any:
     if type(value) is list:
-        return [_evaluate(item, bound) for item in value]
+        return [item if type(item) is int else _evaluate(item, bound) for item in value]
     if type(value) is not str:
         return value
     if value[:1] == "$" and value[1:] in bound:
         return bound[value[1:]]
-    terms = _terms(value)
-    if terms and any(name for _, name in terms) and all(not name or type(bound.get(name)) is int for _, name in terms):
-        return sum([factor * bound[name] if name else factor for factor, name in terms])
-    return value
+    total, is_sum = 0, False
+    for factor, name in _terms(value) or ():
+        if name and type(bound.get(name)) is not int:
+            return value
+        total += factor * bound[name] if name else factor
+        is_sum |= bool(name)
+    return total if is_sum else value
 
 
 def _span(text: str, bound: Bound) -> range | None:
@@ -62,7 +65,12 @@ def _label(value: Any) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     if type(value) is dict:
         raise Mistake("a value cannot be a mapping; to set several parameters together, give each set a label")
-    return quote(str(value), safe="+").replace("...", "rest") or "%00"
+    return _word(str(value))
+
+
+@lru_cache(maxsize=4096)
+def _word(text: str) -> str:
+    return quote(text, safe="+").replace("...", "rest") or "%00"
 
 
 def _choices(name: str, values: Any, bound: Bound) -> list[tuple[str, Bound]]:

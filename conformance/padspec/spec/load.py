@@ -2,12 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from padspec.errors import Mistake, PadspecError, check_format
+from padspec.errors import Key, Mistake, PadspecError, check_format
 from padspec.selection import Selection
 from padspec.spec import grid
 from padspec.spec.build import OffTopic, build_case
@@ -50,8 +51,11 @@ def spec_files(paths: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
-def load_suite(files: Sequence[Path], selection: Selection | None = None) -> list[Feature]:
-    """Every feature, in the order of their ids. Those that `selection` cannot touch are left without items."""
+def load_suite(files: Sequence[Path], selection: Selection | None = None, lazy: bool = False) -> list[Feature]:
+    """Every feature, in the order of their ids. Those that `selection` cannot touch are left without items.
+
+    With `lazy`, an example or a sweep is expanded, and a mistake in it raised, only when its cases are first asked for.
+    """
     features: dict[str, Feature] = {}
     for path in files:
         with read_yaml(path, text_keys=("id", "name", "says")) as data:
@@ -62,8 +66,16 @@ def load_suite(files: Sequence[Path], selection: Selection | None = None) -> lis
                 raise Mistake(f"duplicate id {feature.id!r}; {features[feature.id].path} has it too", "id")
             if selection is None or selection.touches(feature.id):
                 feature.items = list(_items(feature, spec))
+        if not lazy:
+            expand([feature])
         features[feature.id] = feature
     return sorted(features.values(), key=lambda feature: feature.id)
+
+
+def expand(features: Iterable[Feature]) -> None:
+    """Make every case that is not made yet, which raises the first mistake in one."""
+    for item in (item for feature in features for item in feature.items):
+        _ = item.cases
 
 
 def revision(features: Iterable[Feature]) -> str:
@@ -85,26 +97,35 @@ def _feature(path: Path, spec: SpecFile, digest: str) -> Feature:
     return Feature(spec["id"], spec["says"].strip(), path, digest, spec.get("sources", []), spec.get("variants", {}))
 
 
-def _check_name(name: str, *path: str) -> None:
+def _check_name(name: str, *path: Key) -> None:
     if not re.fullmatch(_NAME, name):
         raise Mistake(f"the name {name!r} goes into case ids, so use letters, digits, . + - _ and no spaces", *path)
 
 
 def _items(feature: Feature, spec: dict[str, Any]) -> Iterator[Item]:
     names = set()
-    for section, build in (("examples", _example), ("sweeps", _sweep)):
+    for section, build, usual in (("examples", _example, True), ("sweeps", _sweep, QUICK_PER_SWEEP)):
         for index, entry in enumerate(spec.get(section) or ()):
-            try:
-                _check_name(entry["name"], "name")
-                if entry["name"] in names:
-                    raise Mistake(f"duplicate name {entry['name']!r}, so two cases would share an id", "name")
-                names.add(entry["name"])
-                yield build(feature, entry)
-            except Mistake as mistake:
-                raise mistake.under(section, index) from None
+            name, quick, where = entry["name"], entry.get("quick", usual), (section, index)
+            _check_name(name, *where, "name")
+            if name in names:
+                raise Mistake(f"duplicate name {name!r}, so two cases would share an id", *where, "name")
+            names.add(name)
+            cases = partial(_cases, build, feature, entry, where)
+            yield Item(name, cases, grid.MAX_POINTS if quick is True else quick, is_example=build is _example)
 
 
-def _example(feature: Feature, entry: dict[str, Any]) -> Item:
+def _cases(
+    build: Callable[..., list[Case]], feature: Feature, entry: dict[str, Any], where: tuple[str, int]
+) -> list[Case]:
+    try:
+        return build(feature, entry)
+    except Mistake as mistake:
+        with read_yaml(feature.path):  # for the line
+            raise mistake.under(*where) from None
+
+
+def _example(feature: Feature, entry: dict[str, Any]) -> list[Case]:
     for key in ("for", "sample"):
         if key in entry:
             raise Mistake(f"`{key}` makes this a sweep, so it goes under `sweeps`, not `examples`", key)
@@ -119,7 +140,7 @@ def _example(feature: Feature, entry: dict[str, Any]) -> Item:
         cases = [build_case(case_id, given, feature.variants)]
         if not answers and "check" not in given and any(cases[0].out_shapes.values()):
             raise Mistake("the answer is missing; write `expect`, or `check: forward` to take it from the reference")
-    return Item(entry["name"], cases, len(cases) if entry.get("quick", True) else 0, is_example=True)
+    return cases
 
 
 def _only(given: dict[str, Any], answer: str) -> dict[str, Any]:
@@ -147,7 +168,7 @@ def _sharing(case: Case) -> Case:
     return case
 
 
-def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
+def _sweep(feature: Feature, entry: dict[str, Any]) -> list[Case]:
     prefix = f"{feature.id}:{entry['name']}"
     fill_in = grid.template({key: value for key, value in entry.items() if key not in (*_ITEM_KEYS, "for", "sample")})
     names = sorted(entry["for"])
@@ -163,7 +184,6 @@ def _sweep(feature: Feature, entry: dict[str, Any]) -> Item:
             raise Mistake(f"{mistake} (at {parameters})", *mistake.path) from None
     if not cases:
         raise Mistake(f"this sweep has no case left: {reason}")
-    quick = entry.get("quick", QUICK_PER_SWEEP)
-    if isinstance(quick, list):
-        check_named(cases, quick)
-    return Item(entry["name"], cases, len(cases) if quick is True else quick, is_example=False)
+    if isinstance(entry.get("quick"), list):
+        check_named(cases, entry["quick"])
+    return cases

@@ -31,13 +31,14 @@ def check_named(cases: list[Case], parameters: list[str]) -> None:
             if name not in known:
                 raise Mistake(f"quick: unknown parameter {name!r}; {nearest(name, known)}", "quick", index)
         selector = Selector(f"*:*:{text}")
-        if not any(selector.matches(case.id) for case in reversed(cases)):
+        if not any(selector.takes_parameters(split_id(case.id)[2]) for case in reversed(cases)):
             raise Mistake(f"quick: no case of this sweep has {text}", "quick", index)
 
 
 def _named(cases: list[Case], parameters: list[str]) -> set[str]:
     selectors = [Selector(f"*:*:{text}") for text in parameters]
-    return {case.id for case in cases if any(selector.matches(case.id) for selector in selectors)}
+    values = {case.id: split_id(case.id)[2] for case in cases}
+    return {case_id for case_id, own in values.items() if any(selector.takes_parameters(own) for selector in selectors)}
 
 
 def _spread(cases: list[Case], count: int) -> set[str]:

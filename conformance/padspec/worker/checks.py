@@ -15,7 +15,7 @@ from padspec.backend import Backend, Unsupported
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import OPERATORS, Operator
 from padspec.worker.layouts import LAYOUTS
-from padspec.worker.wire import PROTOCOL, Frame, op_from_json
+from padspec.worker.wire import PROTOCOL, Frame
 
 # Freed memory is filled with this byte before each call, so that a cell left unwritten cannot be right by luck.
 POISON = 0xA5
@@ -63,11 +63,10 @@ class Checks:
         }
         return Frame(header, [])
 
-    def answer(self, request: Frame) -> Frame:
+    def answer(self, request: Frame, op: Operator) -> Frame:
         header = request.header
-        if header["operator"] not in self.operators:
-            return Frame({"status": "absent", "message": f"no {header['operator']} method"}, [])
-        op = op_from_json(header["operator"], header["op"], header["dtype"])
+        if op.name not in self.operators:
+            return Frame({"status": "absent", "message": f"no {op.name} method"}, [])
         lay_out = LAYOUTS[header.get("layout", "contiguous")]
         tensors = [x.copy() if i else lay_out(x) for i, x in enumerate(request.tensors)]
         try:
@@ -113,7 +112,7 @@ class Checks:
     def _blame(self, error: Exception) -> dict[str, Any]:
         for link in _chain(error):
             if isinstance(link, Unsupported):
-                return {"status": "absent", "message": _words(link)}
+                return {"status": "absent", "message": str(link).strip()[:20_000]}
             if isinstance(link, AdapterError):
                 return {"status": "error", "message": _words(link)}
         for link in _chain(error):

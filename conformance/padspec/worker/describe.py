@@ -13,16 +13,15 @@ from padspec.worker.checks import METHODS, Checks
 from padspec.worker.extract import Program, Unprintable
 from padspec.worker.layouts import LAYOUTS
 from padspec.worker.spelling import Speller
-from padspec.worker.wire import Frame, op_from_json
+from padspec.worker.wire import Frame
 
 
 class _Translated(BaseException):
     """Stops a check once its operator has been translated."""
 
 
-def describe(checks: Checks, target: str, request: Frame) -> Frame:
+def describe(checks: Checks, target: str, request: Frame, op: Operator) -> Frame:
     header = request.header
-    op = op_from_json(header["operator"], header["op"], header["dtype"])
     call, bundled = "", target.startswith("padspec.backends.")
     try:
         translation, names = _translate(checks, op, request)

@@ -21,10 +21,12 @@ from padspec.worker.sources import (
     bare_source,
     bindings,
     bound_name,
+    free_names,
     is_adapter,
     is_function,
     is_setting,
     local_names,
+    plain_globals,
     tree,
 )
 
@@ -90,12 +92,20 @@ class Program:
             while name in taken:
                 name += "_"
             self._names[function] = name
-            node = ast.parse(bare_source(function)).body[0]
-            assert isinstance(node, ast.FunctionDef)
-            node.name = name
-            self.add_function(self._fold(node, module, owner))
+            source = bare_source(function)
+            if owner or name != function.__name__ or not self._stands_as_written(source, module):
+                node = ast.parse(source).body[0]
+                assert isinstance(node, ast.FunctionDef)
+                node.name = name
+                source = self._fold(node, module, owner)
+            self.add_function(source)
             self._settings(module)
         return self._names[function]
+
+    def _stands_as_written(self, source: str, module: ModuleType) -> bool:
+        """True of most helpers, once what they read is copied too. Folding them would be most of a program's cost."""
+        names = plain_globals(source)
+        return names is not None and all(self.define(module, n) == n for n in names if n in bindings(module))
 
     def state(self) -> str:
         """The name that stands for `self` where it holds what `__init__` made."""
@@ -156,11 +166,8 @@ class Program:
 
     def _fold(self, node: ast.stmt, module: ModuleType, owner: type | None) -> str:
         node = _Folder(self, owner).visit(node)
-        local = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
-        if isinstance(node, ast.FunctionDef):
-            local |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-        for part in ast.walk(node):
-            if isinstance(part, ast.Name) and part.id not in local and not hasattr(part, "resolved"):
+        for part in free_names(node):
+            if not hasattr(part, "resolved"):
                 if part.id in ("self", "op"):
                     raise Unprintable(f"`{part.id}` is used as a whole")
                 part.id = self.define(module, part.id) if part.id in bindings(module) else part.id

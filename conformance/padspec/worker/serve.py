@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import contextlib
+import io
 import os
 import socket
 import sys
 import traceback
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
 from padspec.backend import Backend, Unsupported
 from padspec.worker.checks import AdapterError, Checks
 from padspec.worker.loading import check_methods, load_class, near_misses
-from padspec.worker.wire import Frame, encode, read_frame
+from padspec.worker.wire import Frame, encode, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
@@ -37,8 +41,8 @@ def main(target: str, fork: str, control: socket.socket) -> None:
         control.close()
         for pipe in pipes:
             os.set_inheritable(pipe, False)
-        with open(pipes[0], "rb") as requests, open(pipes[1], "wb") as answers:
-            _serve(target, loaded, requests, answers)
+        with open(pipes[0], "rb", 0) as requests, open(pipes[1], "wb") as answers:
+            _serve(target, loaded, io.BufferedReader(requests, 2**14), answers)
         sys.stdout.flush()
         os._exit(0)
 
@@ -47,7 +51,7 @@ def _threads() -> int:
     return len(list(Path("/proc/self/task").glob("*")))
 
 
-def _serve(target: str, loaded: type[Backend] | Exception, requests: IO[bytes], answers: IO[bytes]) -> None:
+def _serve(target: str, loaded: type[Backend] | Exception, requests: io.BufferedReader, answers: IO[bytes]) -> None:
     try:
         if isinstance(loaded, Exception):
             raise loaded
@@ -58,23 +62,39 @@ def _serve(target: str, loaded: type[Backend] | Exception, requests: IO[bytes], 
     except Exception as error:
         answers.write(encode(_cannot_start(error)))
         return
-    reply = encode(hello)
-    while True:
+    for reply in chain([encode(hello)], _replies(checks, target, requests)):
         answers.write(reply)
         answers.flush()
+
+
+def _replies(checks: Checks, target: str, requests: io.BufferedReader) -> Iterator[bytes]:
+    while True:
         try:
-            request = read_frame(requests)
+            # Just after a framework's call the caches are cold, so decoding is much cheaper for many in one go.
+            batch = [(request, operator_of(request)) for request in _arrived(requests) or [read_frame(requests)]]
         except EOFError:
             return
         except ImportError as error:
-            reply = encode(Frame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
+            yield encode(Frame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
             continue
-        if request.header.get("describe"):
-            from padspec.worker.describe import describe
+        for request, op in batch:
+            if request.header.get("describe"):
+                from padspec.worker.describe import describe
 
-            reply = encode(describe(checks, target, request))
-        else:
-            reply = encode(checks.answer(request), largest=4 * request.header["cells"] + 2**16)
+                yield encode(describe(checks, target, request, op))
+            else:
+                yield encode(checks.answer(request, op), largest=4 * request.header["cells"] + 2**16)
+
+
+def _arrived(stream: io.BufferedReader) -> list[Frame]:
+    """The whole frames that are in the stream's buffer, up to one whose dtype this environment lacks."""
+    block, frames, end = io.BytesIO(stream.peek()), [], 0
+    with contextlib.suppress(EOFError, ImportError):
+        while True:
+            frames.append(read_frame(block))
+            end = block.tell()
+    stream.read(end)
+    return frames
 
 
 def _cannot_start(error: Exception) -> Frame:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import re
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -51,6 +52,22 @@ def local_names(module: ModuleType) -> set[str]:
     nodes = list(ast.walk(tree(module)))
     assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     return assigned | {node.arg for node in nodes if isinstance(node, ast.arg)}
+
+
+def free_names(node: ast.stmt) -> list[ast.Name]:
+    """Each use of a name that the statement does not bind for itself."""
+    nodes = list(ast.walk(node))
+    names = [n for n in nodes if isinstance(n, ast.Name)]
+    local = {n.arg for n in nodes if isinstance(n, ast.arg)}
+    if isinstance(node, ast.FunctionDef):
+        local |= {n.id for n in names if isinstance(n.ctx, ast.Store)}
+    return [n for n in names if n.id not in local]
+
+
+@cache
+def plain_globals(source: str) -> list[str] | None:
+    """The names that a function reads from outside; None if it has to do with `self` or `op`."""
+    return None if re.search(r"\b(self|op)\b", source) else [n.id for n in free_names(ast.parse(source).body[0])]
 
 
 def bound_name(alias: ast.alias) -> str:

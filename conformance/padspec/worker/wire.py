@@ -88,6 +88,7 @@ def op_to_json(op: Operator) -> dict[str, Any]:
     return fields
 
 
-def op_from_json(name: str, fields: dict[str, Any], dtype: str) -> Operator:
-    kind = OPERATORS[name]
-    return kind(**{key: from_json(value, dtype if key in kind._fills else "string") for key, value in fields.items()})
+def operator_of(request: Frame) -> Operator:
+    header = request.header
+    kind, dtype = OPERATORS[header["operator"]], header["dtype"]
+    return kind(**{key: from_json(v, dtype if key in kind._fills else "string") for key, v in header["op"].items()})
