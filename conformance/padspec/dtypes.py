@@ -47,7 +47,7 @@ def to_json(value: Any) -> Any:
 def from_json(value: Any, dtype: str) -> Any:
     """Undo `to_json` for cells of this dtype. Nests come back as tuples."""
     if isinstance(value, list):
-        return tuple(from_json(item, dtype) for item in value)
+        return tuple([item if type(item) is int else from_json(item, dtype) for item in value])
     if not isinstance(value, str) or dtype == "string":
         return value
     if value.lstrip("-").isdigit():

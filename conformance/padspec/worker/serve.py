@@ -16,7 +16,7 @@ from typing import IO
 from padspec.backend import Backend, Unsupported
 from padspec.worker.checks import AdapterError, Checks
 from padspec.worker.loading import check_methods, load_class, near_misses
-from padspec.worker.wire import Frame, encode, operator_of, read_frame
+from padspec.worker.wire import Frame, encode, encode_answer, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
@@ -83,7 +83,7 @@ def _replies(checks: Checks, target: str, requests: io.BufferedReader) -> Iterat
 
                 yield encode(describe(checks, target, request, op))
             else:
-                yield encode(checks.answer(request, op), largest=4 * request.header["cells"] + 2**16)
+                yield encode_answer(checks.answer(request, op), largest=4 * request.header["cells"] + 2**16)
 
 
 def _arrived(stream: io.BufferedReader) -> list[Frame]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import lru_cache
 from typing import IO, Any, NamedTuple
 
 import numpy as np
@@ -17,26 +18,51 @@ MAX_TENSOR = 2**31
 _to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _from_text = json.JSONDecoder().decode
 
+_Entries = tuple[tuple[str, tuple[int, ...], int, bool], ...]  # each tensor's dtype, shape, bytes, and if it is omitted
+
 
 class Frame(NamedTuple):
     header: dict[str, Any]
     tensors: list[Array]
 
 
-def encode(frame: Frame, largest: int = MAX_TENSOR) -> bytes:
-    """Of a tensor with more than `largest` cells, only the dtype and the shape are sent."""
-    entries, parts = [], [b""]
-    for x in frame.tensors:
-        dtype = dtype_name(x.dtype)
-        if x.size > largest:
-            entries.append({"dtype": dtype, "shape": x.shape, "bytes": 0, "omitted": True})
-            continue
-        parts.append(
-            _to_text([_text(cell) for cell in x.ravel().tolist()]).encode() if dtype == "string" else x.tobytes()
-        )
-        entries.append({"dtype": dtype, "shape": x.shape, "bytes": len(parts[-1])})
-    parts[0] = _to_text({**frame.header, "tensors": entries}).encode() + b"\n"
-    return b"".join(parts)
+def encode(frame: Frame) -> bytes:
+    entries, chunks = _packed(frame.tensors, MAX_TENSOR)
+    return b"".join([_line(frame.header, entries), *chunks])
+
+
+def encode_answer(frame: Frame, largest: int) -> bytes:
+    """For a header of plain values. Of a tensor with more than `largest` cells, only the dtype and shape are sent."""
+    entries, chunks = _packed(frame.tensors, largest)
+    return b"".join([_answer_line(tuple(frame.header.items()), entries), *chunks])
+
+
+def _packed(tensors: list[Array], largest: int) -> tuple[_Entries, list[bytes]]:
+    entries, chunks = [], []
+    for x in tensors:
+        dtype, omitted = dtype_name(x.dtype), x.size > largest
+        if omitted:
+            chunks.append(b"")
+        elif dtype == "string":
+            chunks.append(_to_text([_text(cell) for cell in x.ravel().tolist()]).encode())
+        else:
+            chunks.append(x.tobytes())
+        entries.append((dtype, x.shape, len(chunks[-1]), omitted))
+    return tuple(entries), chunks
+
+
+def _line(header: dict[str, Any], entries: _Entries) -> bytes:
+    tensors = [
+        {"dtype": dtype, "shape": shape, "bytes": size, **({"omitted": True} if omitted else {})}
+        for dtype, shape, size, omitted in entries
+    ]
+    return _to_text({**header, "tensors": tensors}).encode() + b"\n"
+
+
+@lru_cache(maxsize=1024)
+def _answer_line(header: tuple[tuple[str, Any], ...], entries: _Entries) -> bytes:
+    """Most answers repeat an earlier one's line, and the next case waits while it is written."""
+    return _line(dict(header), entries)
 
 
 def _text(cell: object) -> str:
@@ -91,4 +117,10 @@ def op_to_json(op: Operator) -> dict[str, Any]:
 def operator_of(request: Frame) -> Operator:
     header = request.header
     kind, dtype = OPERATORS[header["operator"]], header["dtype"]
-    return kind(**{key: from_json(v, dtype if key in kind._fills else "string") for key, v in header["op"].items()})
+    fields = dict(header["op"])
+    for key, value in fields.items():
+        if key in kind._fills:
+            fields[key] = from_json(value, dtype)
+        elif type(value) is list:
+            fields[key] = from_json(value, "string")
+    return kind(**fields)
