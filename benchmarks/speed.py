@@ -81,7 +81,7 @@ def against_a_bare_loop(folder: Path) -> None:
     entry = catalog.find("onnxruntime")
     with Worker(entry) as worker:
         hello = worker.hello
-    cases = [case for feature in load_suite(spec_files([bundled_specs()])) for i in feature.items for case in i.cases]
+    cases = [case for feature in load_suite(spec_files([bundled_specs()])) for case in feature.cases]
     sent = [case for case in cases if case.op.name in hello["operators"] and case.check in hello["checks"]]
     requests = [Trial(part).request for case in sent for part in (case.control, case.after, case) if part]
     calls = [(request.header, operator_of(request), request.tensors) for request in requests]

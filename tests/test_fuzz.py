@@ -62,7 +62,7 @@ def searching(backend, cases):
 def saved(finds, folder):
     path = folder / "finds.yaml"
     path.write_text(spec_text("fuzz/test", "Finds.", finds), encoding="utf-8")
-    return [case for item in load_suite([path])[0].items for case in item.cases]
+    return load_suite([path])[0].cases
 
 
 def verdicts(backend, cases):

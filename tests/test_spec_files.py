@@ -55,7 +55,7 @@ def load(tmp_path):
 
 
 def meaning(features):
-    trials = [Trial(case) for feature in features for item in feature.items for case in item.cases]
+    trials = [Trial(case) for feature in features for case in feature.cases]
     return [(t.case.id, t.request.header, repr(t.given), repr(t.expected)) for t in trials]
 
 

@@ -29,7 +29,7 @@ def features():
 
 @pytest.fixture(scope="module")
 def full(features):
-    return [case for feature in features for item in feature.items for case in item.cases]
+    return [case for feature in features for case in feature.cases]
 
 
 @pytest.fixture(scope="module")
