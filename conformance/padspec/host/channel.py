@@ -57,6 +57,7 @@ class Channel(io.RawIOBase):
         return self._stream.tell() < self._received or self._in in self._poll(0)
 
     def tell(self) -> int:
+        """The buffered stream asks for this, to work out its own position for `has_news`."""
         return self._received
 
     def readable(self) -> bool:

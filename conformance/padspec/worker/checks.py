@@ -19,6 +19,7 @@ from padspec.worker.wire import PROTOCOL, Frame
 
 # Freed memory is filled with this byte before each call, so that a cell left unwritten cannot be right by luck.
 POISON = 0xA5
+_LONGEST_MESSAGE = 20_000
 
 METHODS = {
     "forward": "forward",
@@ -112,7 +113,8 @@ class Checks:
     def _blame(self, error: Exception) -> dict[str, Any]:
         for link in _chain(error):
             if isinstance(link, Unsupported):
-                return {"status": "absent", "message": str(link).strip()[:20_000]}
+                # Thousands of cases end here, and `_words` is slow.
+                return {"status": "absent", "message": str(link).strip()[:_LONGEST_MESSAGE]}
             if isinstance(link, AdapterError):
                 return {"status": "error", "message": _words(link)}
         for link in _chain(error):
@@ -146,7 +148,7 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _words(error: BaseException) -> str:
-    return "".join(traceback.format_exception_only(type(error), error)).partition(": ")[2].strip()[:20_000]
+    return "".join(traceback.format_exception_only(type(error), error)).partition(": ")[2].strip()[:_LONGEST_MESSAGE]
 
 
 def _same(a: Array, b: Array) -> bool:
