@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 
 from mutants.catalogue import parent
 from padspec import Backend
+from padspec.case import Case, size
 from padspec.engine.measure import Measurer
 from padspec.engine.plan import Plan
 from padspec.engine.runner import Runner
-from padspec.judge.trial import size
 from padspec.judge.verdict import Judged
 from padspec.selection import Selection
-from padspec.spec.case import Case
 from padspec.spec.load import bundled_specs
 from padspec.spec.tiers import TIERS
 

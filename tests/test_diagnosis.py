@@ -9,11 +9,12 @@ import pytest
 from mutants.catalogue import MUTANTS, address
 from mutants.chosen import runners
 from mutants.faults import gradients, modes, pairs
+from padspec.case import size
 from padspec.engine.explain import Explainer
 from padspec.judge.damage import DAMAGE
 from padspec.judge.diagnosis import MISTAKES, fitting
 from padspec.judge.findings import FUSED, causes
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.spec.build import build_case
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import in_tier

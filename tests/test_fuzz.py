@@ -18,6 +18,7 @@ from mutants.faults.degenerate import ScalarCrashes
 from mutants.faults.gradients import GradientOverwrites
 from mutants.faults.history import FillSticks
 from padspec import reference
+from padspec.case import size
 from padspec.cli.fuzz import command
 from padspec.engine.runner import Runner
 from padspec.facts import Scope
@@ -27,7 +28,7 @@ from padspec.fuzz.specfile import spec_text
 from padspec.host import catalog
 from padspec.host.worker import Worker
 from padspec.judge.compare import mismatch
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.spec.load import load_suite
 

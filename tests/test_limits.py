@@ -4,8 +4,8 @@ import pytest
 
 from padspec.facts import facts_of
 from padspec.report.limits import Limits
-from padspec.report.words import gist
 from padspec.spec.build import build_case
+from padspec.words import gist
 
 
 def pad(shape, pads, mode="reflect", **more):

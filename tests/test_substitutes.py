@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from padspec import Chain, reference
-from padspec.judge.trial import Trial, size
+from padspec.case import size
+from padspec.judge.trial import Trial
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.substitutes.rules import RULES
 

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from padspec import reference
+from padspec.case import REFUSES
 from padspec.dtypes import NAMES
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import OPERATORS
 from padspec.selection import Selector
-from padspec.spec.case import REFUSES
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import in_tier
 

@@ -6,7 +6,7 @@ from report_runs import saved_fixture  # noqa: F401
 from padspec.errors import PadspecError
 from padspec.pasted.lookalikes import lookalikes
 from padspec.pasted.read import read_call
-from padspec.spec.typed import typed_pad
+from padspec.pasted.typed import typed_pad
 
 BATCHED = """
 import numpy as np

@@ -13,6 +13,7 @@ from onnx import numpy_helper
 
 from padspec import Unsupported
 from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
+from padspec.case import Case
 from padspec.dtypes import numpy_dtype
 from padspec.errors import PadspecError
 from padspec.files import write_text
@@ -21,7 +22,6 @@ from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import steps_of
 from padspec.spec.build import open_questions
-from padspec.spec.case import Case
 from padspec.spec.padded import pads_of
 from padspec.worker.feeds import other_inputs
 

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, get_args
 
+from padspec.case import Case, Check, Data, Layout
 from padspec.dtypes import NAMES
 from padspec.errors import PadspecError, nearest
 from padspec.operators import HELPERS, MODE_ALIASES, OPERATORS, Mode, Window, steps_of
-from padspec.spec.case import Case
-from padspec.spec.model import Check, Data, Layout
 from padspec.spec.padded import Padded, mode_of, pads_of
 
 _BOOLEAN = ("false", "true")

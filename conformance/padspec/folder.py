@@ -15,8 +15,7 @@ from typing_extensions import TypedDict
 from padspec.errors import Mistake, PadspecError
 from padspec.files import write_text
 from padspec.jsonfile import read_json
-from padspec.report.write import write_run
-from padspec.results import Results, file_name, read_results, write_results
+from padspec.results import Results, file_name, read_results
 from padspec.validation import Validator
 
 
@@ -58,13 +57,6 @@ class RunNote:
             self._path.unlink(missing_ok=True)
         else:
             write_text(self._path, self._replaced)
-
-
-def save_runs(runs: list[Results], out: Path) -> None:
-    """Write each run's results, and the tables of them all."""
-    for run in runs:
-        write_results(run, out / "results" / file_name(run))
-    write_run(runs, out)
 
 
 def results_folder(path: Path) -> Path:

@@ -21,6 +21,7 @@ FORMAT: Final = 2
 Verdict = Literal["pass", "wrong", "refused", "absent", "crash", "timeout", "error"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "wrong", "refused", "absent", "crash", "timeout", "error")
 WORST_FIRST: tuple[Verdict, ...] = ("wrong", "crash", "timeout", "error", "refused", "absent", "pass")
+FAULTS: tuple[Verdict, ...] = ("wrong", "crash", "timeout")
 UNKNOWN = "unknown"  # the variant of every shape check: a known dimension inferred as unknown
 
 

@@ -18,9 +18,9 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 
+from padspec.case import Case
 from padspec.errors import PadspecError
 from padspec.facts import Query, Scope, facts_of
-from padspec.spec.case import Case
 
 Parameters = Mapping[str, str]
 _Test = Callable[[str, Parameters], bool]

@@ -9,10 +9,10 @@ import numpy as np
 
 from padspec import Operator, reference
 from padspec.backends.reference.adapter import Reference
+from padspec.case import Case
 from padspec.dtypes import Array, dtype_name
 from padspec.facts import facts_of
 from padspec.judge.misreadings import MISREADINGS
-from padspec.spec.case import Case
 from padspec.spec.cover import conditions
 from padspec.worker.layouts import LAYOUTS
 

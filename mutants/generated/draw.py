@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from mutants.generated.backend import SLIPS, Fault
+from padspec.case import Case, Layout
 from padspec.dtypes import COMPLEX, FLOATS, NAMES
 from padspec.facts import facts_of
 from padspec.fuzz.examples import COPYING
 from padspec.fuzz.others import DRAWS, Example, Pick
 from padspec.fuzz.search import case_of
 from padspec.operators import Mode
-from padspec.spec.case import Case
 from padspec.spec.chains import Dice
 from padspec.spec.cover import conditions
-from padspec.spec.model import Layout
 
 # About a third of the calls are plain pads, and the windows, with their many fields, count twice.
 _OPERATORS = [*["pad"] * 12, *COPYING[1:], *DRAWS, "conv", "conv_transpose", "max_pool", "avg_pool"]

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from mutants.generated.backend import Fault, Faulty
 from mutants.generated.draw import faults
 from mutants.score import Suite
+from padspec.case import Case
 from padspec.engine.runner import Runner
 from padspec.facts import facts_of
-from padspec.spec.case import Case
 from padspec.spec.cover import conditions
 
 

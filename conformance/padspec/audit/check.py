@@ -7,22 +7,22 @@ from typing import Any, NamedTuple
 
 from padspec import reference
 from padspec.audit.sites import Site
+from padspec.case import NO_VARIANT, Case, size
 from padspec.engine.amend import without_the_runtimes_faults
 from padspec.engine.explain import Explainer
 from padspec.engine.measure import Measurer
 from padspec.engine.runner import Runner
+from padspec.engine.substitutes import Search
 from padspec.judge.compare import mismatch
 from padspec.judge.findings import OBSERVED
 from padspec.judge.pictures import show_case
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import Chain, Window, steps_of
 from padspec.operators.windows import Weighted
 from padspec.report.words import reason, request
 from padspec.results import WORST_FIRST
 from padspec.spec.build import open_questions
-from padspec.spec.case import NO_VARIANT, Case
-from padspec.substitutes.search import Search
 
 UNCHECKED = "unchecked"
 _MOST_CELLS = 2**22  # of an input on which a substitute is run at its real size

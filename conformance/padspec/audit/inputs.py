@@ -11,7 +11,7 @@ from onnx import helper
 from padspec.audit.graph import declared_shape
 from padspec.dtypes import Array
 from padspec.errors import PadspecError, nearest
-from padspec.report.words import shape_text
+from padspec.words import shape_text
 
 Feed = dict[str, Array]
 

@@ -7,8 +7,8 @@ from padspec.audit.check import UNCHECKED, Outcome
 from padspec.audit.sites import Site
 from padspec.audit.specs import name_of
 from padspec.report.failure import block
-from padspec.report.words import count, line, shape_text, some
 from padspec.results import WORST_FIRST
+from padspec.words import count, line, shape_text, some
 
 FORMAT = 1
 _ORDER = (*WORST_FIRST[:-1], UNCHECKED, "pass")

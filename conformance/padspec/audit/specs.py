@@ -7,8 +7,8 @@ import yaml
 
 from padspec.audit.sites import Site
 from padspec.files import write_text
-from padspec.report.words import line, some
 from padspec.spec.model import FORMAT
+from padspec.words import line, some
 
 _HEADER = "# Written by `padspec audit`, which replaces it.\n"
 

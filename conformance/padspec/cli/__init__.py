@@ -50,7 +50,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PadspecError as error:
-            from padspec.report.words import plain
+            from padspec.words import plain
 
             raise _Problem(plain(str(error))) from None
         except KeyboardInterrupt:

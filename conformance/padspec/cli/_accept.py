@@ -11,8 +11,8 @@ from padspec.gate.baseline import read_baseline
 from padspec.gate.changes import SHOWN, describe
 from padspec.gate.record import Record
 from padspec.gate.rewrite import write_baseline
-from padspec.report.words import count, order_fault_line
 from padspec.results import Results, label
+from padspec.words import count, order_fault_line
 
 
 def accept_into(baseline: Path, runs: Iterable[Results], prune: bool = False, new_only: bool = False) -> list[str]:

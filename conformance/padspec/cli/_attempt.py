@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from padspec import reference
+from padspec.case import NO_VARIANT, Case, Written
 from padspec.dtypes import Array, dtype_name
 from padspec.engine.explain import Explainer
 from padspec.engine.runner import Runner
@@ -13,7 +14,6 @@ from padspec.extensions import needed
 from padspec.judge.trial import Trial
 from padspec.operators import Operator, Window
 from padspec.report.attempts import Attempt
-from padspec.spec.case import NO_VARIANT, Case, Written
 
 _HIGHEST_RANK = 4  # a lower rank is raised as far as this, and this one by one more
 _TOLERANCE = 1e-5  # of an operator that divides

@@ -4,15 +4,14 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
 
+from padspec.case import NO_VARIANT, Case, Feature, size
 from padspec.dtypes import NAMES
 from padspec.engine.explain import Explainer
 from padspec.engine.measure import Measurer
 from padspec.engine.runner import Runner
-from padspec.judge.trial import size
 from padspec.judge.verdict import Judged
 from padspec.operators import Pad
 from padspec.report.failure import explain
-from padspec.spec.case import NO_VARIANT, Case, Feature
 from padspec.spec.cells import zero
 
 _FAULTS = ("error", "wrong", "crash", "timeout")

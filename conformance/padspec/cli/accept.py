@@ -24,8 +24,8 @@ def command(results: Path | None, baseline: Path | None, prune: bool, new_only: 
     from padspec.gate.accept import check_prunable
     from padspec.gate.gate import Gate
     from padspec.gate.merge import load_by_backend
-    from padspec.report.words import plain
     from padspec.settings import DEFAULT_OUT, read_settings
+    from padspec.words import plain
 
     if prune and new_only:
         raise click.UsageError("--prune changes what the baseline has, so it cannot go with --new-only")

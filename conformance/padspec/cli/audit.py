@@ -38,8 +38,8 @@ def command(
     from padspec.files import write_text
     from padspec.host import catalog
     from padspec.host.worker import Worker
-    from padspec.report.words import line
     from padspec.spec.load import load_suite
+    from padspec.words import line
 
     entries = [entry for name in dict.fromkeys(backends) for entry in catalog.find_all(name)]
     sites = find_sites(model, list(inputs))

@@ -10,7 +10,7 @@ from padspec.host.installed import how_to_install, in_this_python, own_environme
 @click.command("backends")
 def command() -> None:
     """List the backends, whether each is usable here, and how to install the rest."""
-    from padspec.report.words import line
+    from padspec.words import line
 
     entries = catalog.registered() | catalog.bundled()
     width = max(map(len, entries))

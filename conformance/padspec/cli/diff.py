@@ -20,9 +20,9 @@ def command(old: Path, new: Path, select: tuple[str, ...], exclude: tuple[str, .
     from padspec.gate.diff import diff, pair_up
     from padspec.gate.merge import load_by_backend
     from padspec.gate.summary import step_summary
-    from padspec.report.words import plain
     from padspec.selection import Selection
     from padspec.settings import read_settings
+    from padspec.words import plain
 
     settings = read_settings(Path.cwd())
     selection = Selection.parse(select or settings.select, exclude or settings.exclude)

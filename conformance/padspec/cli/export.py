@@ -24,9 +24,9 @@ def command(folder: Path, specs: tuple[Path, ...], tier: str, **chosen: tuple[st
     from padspec.engine.plan import Plan
     from padspec.errors import PadspecError
     from padspec.export import INDEX, export
-    from padspec.report.words import count, line
     from padspec.settings import read_settings
     from padspec.spec.load import bundled_specs
+    from padspec.words import count, line
 
     settings = read_settings(Path.cwd())
     plan = Plan(list(specs or settings.specs or [bundled_specs()]), settings.selection(**chosen))

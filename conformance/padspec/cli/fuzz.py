@@ -43,8 +43,8 @@ def command(
     from padspec.engine.runner import Runner
     from padspec.host import catalog
     from padspec.host.worker import Worker
-    from padspec.report.words import plain
     from padspec.settings import read_settings
+    from padspec.words import plain
 
     if math.isnan(seconds + (timeout or 0)):
         raise click.UsageError("--seconds and --timeout take a number of seconds, not nan")

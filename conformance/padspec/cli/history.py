@@ -21,10 +21,10 @@ def command(
     Each release gets an environment of its own, which is downloaded once.
     """
     from padspec.cli._measure import results_of
-    from padspec.folder import save_runs
     from padspec.host import catalog
     from padspec.report.changes import changes
     from padspec.report.table import version_key
+    from padspec.report.write import save_runs
     from padspec.selection import Selection
 
     in_order = sorted(set(versions), key=version_key)

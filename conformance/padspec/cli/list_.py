@@ -19,9 +19,9 @@ def command(specs: tuple[Path, ...], cases: bool, facts: bool, tier: str, **chos
     """Show the features of a suite or, with --cases, their case ids."""
     from padspec.engine.plan import Plan
     from padspec.facts import facts_of
-    from padspec.report.words import count, line
     from padspec.settings import read_settings
     from padspec.spec.load import bundled_specs
+    from padspec.words import count, line
 
     settings = read_settings(Path.cwd())
     plan = Plan(list(specs or settings.specs or [bundled_specs()]), settings.selection(**chosen))

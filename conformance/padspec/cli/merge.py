@@ -24,11 +24,12 @@ def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, 
     RESULTS are the shards' results files or folders. With a shard missing, the run is written as incomplete and the
     gate fails. DIR, FILE and -b default to `out`, `baseline` and `backends` of [tool.padspec].
     """
-    from padspec.folder import RunNote, results_folder, save_runs
+    from padspec.folder import RunNote, results_folder
     from padspec.gate.gate import Gate
     from padspec.gate.merge import load_runs
     from padspec.gate.summary import step_summary
     from padspec.report import terminal
+    from padspec.report.write import save_runs
     from padspec.results import file_name, label
     from padspec.settings import read_settings
 

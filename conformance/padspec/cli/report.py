@@ -18,8 +18,8 @@ def command(results: tuple[Path, ...], out: Path) -> None:
     """
     from padspec.gate.merge import load_runs
     from padspec.report import terminal
-    from padspec.report.words import line
     from padspec.report.write import write_report
+    from padspec.words import line
 
     runs = load_runs(results, other_versions=True)
     names = dict.fromkeys("".join(name.partition("/")[:2]) for name in write_report(runs, out))

@@ -20,18 +20,18 @@ def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | 
     It needs only numpy and the framework. CASE is a case id, or a selector, of which it takes the smallest failing
     case. Name the SPEC if the case is not in the bundled suite.
     """
+    from padspec.case import size
     from padspec.engine.explain import Explainer
     from padspec.engine.measure import Measurer
     from padspec.engine.plan import Plan
     from padspec.engine.runner import Runner
     from padspec.host import catalog
     from padspec.host.worker import Worker
-    from padspec.judge.trial import size
-    from padspec.report.words import line
     from padspec.results import WORST_FIRST
     from padspec.selection import Selection
     from padspec.settings import read_settings
     from padspec.spec.load import bundled_specs
+    from padspec.words import line
 
     settings = read_settings(Path.cwd())
     python = python or (Path(settings.python) if settings.python else None)

@@ -20,8 +20,8 @@ def command(backend: str, python: Path | None, timeout: float | None) -> None:
     from padspec.engine.runner import Runner
     from padspec.host import catalog
     from padspec.host.worker import Worker
-    from padspec.report.words import count, plain
     from padspec.spec.load import bundled_specs, load_suite, spec_files
+    from padspec.words import count, plain
 
     problems = 0
     with Worker(catalog.find(backend), python, timeout) as worker:

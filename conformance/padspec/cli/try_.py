@@ -41,8 +41,8 @@ def command(
     from padspec.host.worker import Unavailable, Worker
     from padspec.pasted.read import read_call
     from padspec.pasted.syntax import is_call
+    from padspec.pasted.typed import typed_dtype, typed_pad, typed_shape
     from padspec.report.attempts import Attempt, attempts_text
-    from padspec.spec.typed import typed_dtype, typed_pad, typed_shape
 
     if given and is_call(given):
         if (pads, mode, value) != (None, None, None):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from padspec.engine.runner import Runner
+from padspec.engine.substitutes import Search
 from padspec.judge.verdict import Judged
-from padspec.substitutes.search import Search
 
 _RUNTIME_ALONE = "the runtime fails this graph without the optimiser too"
 

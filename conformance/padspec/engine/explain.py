@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from padspec.case import Case, size
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
+from padspec.engine.substitutes import Search
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import by_mistake, pad_alone
 from padspec.judge.findings import DIFFERS, FUSED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.repro.describer import Describer
 from padspec.results import WORST_FIRST, Finding, OrderFault, ShownCase
 from padspec.selection import feature_of, is_crossed
-from padspec.spec.case import Case
 from padspec.spec.padded import uses_its_mode
-from padspec.substitutes.search import Search
 
 _LONGEST_SCRIPT = 8  # earlier cases
 

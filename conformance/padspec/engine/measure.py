@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import NamedTuple
 
+from padspec.case import NO_VARIANT, Case
 from padspec.engine.runner import Runner, Seen
 from padspec.judge.verdict import Judged, answers_differ
 from padspec.operators import Pad
-from padspec.spec.case import NO_VARIANT, Case
 
 MOST_SAMPLES = 8  # failures of one feature that are run alone with no sign of spoiling
 SPOT_CHECKS = 6  # features, from the start of a run, whose last pass is run alone with no sign of trouble

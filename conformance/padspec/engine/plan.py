@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from padspec.case import Case
 from padspec.errors import NothingSelected, PadspecError, nearest
 from padspec.results import Asked, SuiteInfo
 from padspec.selection import Selection, Selector
-from padspec.spec.case import Case
 from padspec.spec.load import bundled_specs, load_suite, revision, spec_files
 from padspec.spec.tiers import in_tier
 

@@ -6,19 +6,19 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
+from padspec.case import Feature
 from padspec.engine.amend import through_a_substitute, without_the_runtimes_faults
 from padspec.engine.explain import Explainer
 from padspec.engine.measure import Measurement, Measurer
 from padspec.engine.plan import Plan
 from padspec.engine.runner import Runner
+from padspec.engine.substitutes import Search
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
 from padspec.judge.pictures import example_case
 from padspec.judge.verdict import Judged
 from padspec.results import FORMAT, FeatureInfo, Results, Row, RunInfo
-from padspec.spec.case import Feature
-from padspec.substitutes.search import Search
 
 
 def source_of(entry: Entry, project: Path, substitutes: bool) -> str:

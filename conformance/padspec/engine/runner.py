@@ -5,12 +5,12 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
+from padspec.case import Case
 from padspec.host.offers import Lack, lacking
 from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged, judge, with_control
 from padspec.results import BackendInfo
-from padspec.spec.case import Case
 from padspec.worker.wire import Frame
 
 

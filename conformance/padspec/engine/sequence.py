@@ -2,9 +2,9 @@
 
 from collections import deque
 
+from padspec.case import Case
 from padspec.engine.runner import Runner
 from padspec.judge.verdict import Judged
-from padspec.spec.case import Case
 
 MOST_TRIES = 64  # fresh workers for leaving calls out, once the failure has come back
 

@@ -11,13 +11,13 @@ from typing import Any, get_args
 from hypothesis import assume
 from hypothesis import strategies as st
 
+from padspec.case import Layout
 from padspec.dtypes import COMPLEX, FLOATS, INTEGERS, NAMES, to_json
 from padspec.facts import Query, Scope
 from padspec.fuzz.others import DRAWS, Example
 from padspec.operators import Mode
 from padspec.spec.cells import limits
 from padspec.spec.data import DTYPES_FOR
-from padspec.spec.model import Layout
 
 COPYING = ("pad", "pad2d", "insert", "sequence_pad", "interior_pad")
 OPERATORS = (*COPYING, *DRAWS)

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, given, reject, seed, setti
 from hypothesis.errors import Flaky, Unsatisfiable
 
 from padspec import reference
+from padspec.case import Case, size
 from padspec.engine.runner import Runner
 from padspec.engine.sequence import shortest_sequence
 from padspec.errors import Mistake, PadspecError
@@ -20,10 +21,9 @@ from padspec.fuzz.examples import CHECKS, MAX_CELLS, OPERATORS, examples
 from padspec.fuzz.others import DRAWS, Example
 from padspec.judge.diagnosis import fitting
 from padspec.judge.findings import ONLY_AFTER_OTHERS
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.judge.verdict import CHANGED, Judged
 from padspec.spec.build import build_case, open_questions, operator_key
-from padspec.spec.case import Case
 
 VARIANTS = {
     "crop-first": "The cropped cells are removed, and what is left is padded.",

@@ -6,13 +6,13 @@ from typing import Any
 
 import yaml
 
+from padspec.case import Case, size
 from padspec.dtypes import Array, cells_to_json
 from padspec.fuzz.others import Example
 from padspec.fuzz.search import VARIANTS, Find, takes_variants
 from padspec.judge.compare import mismatch
-from padspec.judge.trial import Trial, size
+from padspec.judge.trial import Trial
 from padspec.operators import Operator, steps_of
-from padspec.spec.case import Case
 from padspec.spec.model import ANSWER_KEYS, FORMAT
 from padspec.worker.wire import op_to_json
 

@@ -10,12 +10,12 @@ from padspec.gate.causes import Cause, causes_of
 from padspec.gate.changes import PASS
 from padspec.gate.entries import Entries, EntryWriter, Targets
 from padspec.gate.record import Record, whole_features
-from padspec.report.words import count
 from padspec.results import Asked, Results, Row, is_selection, label, why_incomplete
 from padspec.selection import Selector, feature_of
 from padspec.settings import Settings
 from padspec.spec import revisions
 from padspec.spec.tiers import TIERS
+from padspec.words import count
 
 
 def check_acceptable(results: Results) -> None:

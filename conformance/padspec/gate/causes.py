@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from padspec.facts import FACTS
 from padspec.judge.verdict import kind_of
-from padspec.report.words import line
 from padspec.results import Finding, Results
 from padspec.selection import feature_of
+from padspec.words import line
 
 _LONGEST = 100
 _VALUES = "|".join(sorted({value for name in ("operator", "check", "dtype", "mode") for value in FACTS[name]}))

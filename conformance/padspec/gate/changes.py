@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from padspec.report.words import count, some
 from padspec.results import UNKNOWN, Row, Verdict
 from padspec.selection import feature_of
+from padspec.words import count, some
 
 # Each kind of change with its singular and plural, in the order in which they are shown.
 KINDS = {

@@ -5,9 +5,9 @@ from padspec.facts import Scope
 from padspec.gate.accepted import selected_rows
 from padspec.gate.changes import Expected, change_from, describe
 from padspec.gate.gate import Review
-from padspec.report.words import count, order_fault_line, some
 from padspec.results import Results, label, why_incomplete
 from padspec.selection import Selection
+from padspec.words import count, order_fault_line, some
 
 
 def pair_up(old: dict[str, Results], new: dict[str, Results]) -> list[tuple[Results, Results]]:

@@ -11,8 +11,7 @@ from padspec.gate.changes import PASS, Expected, named
 from padspec.gate.collapse import Cases
 from padspec.gate.record import Record
 from padspec.gate.rules import FactTable
-from padspec.report.words import FAULTS
-from padspec.results import UNKNOWN, WORST_FIRST, Row
+from padspec.results import FAULTS, UNKNOWN, WORST_FIRST, Row
 from padspec.selection import Selector, feature_of
 
 Entries = dict[str, Expected]

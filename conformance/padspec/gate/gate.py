@@ -13,9 +13,9 @@ from padspec.gate.baseline import read_baseline, require_baseline
 from padspec.gate.changes import SHOWN, Change, Expected, change_from, describe
 from padspec.gate.record import Record
 from padspec.host.catalog import Entry
-from padspec.report.words import count, order_fault_line, some
 from padspec.results import BackendInfo, Results, Row, asked_text, file_name, is_selection, why_incomplete
 from padspec.selection import Selector, feature_of
+from padspec.words import count, order_fault_line, some
 
 
 @dataclass(frozen=True)

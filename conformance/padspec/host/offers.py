@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from padspec.case import Case
 from padspec.operators import Chain
-from padspec.spec.case import Case
 
 
 class Lack(NamedTuple):

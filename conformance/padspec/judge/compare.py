@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from padspec.case import Case
 from padspec.dtypes import Array
-from padspec.spec.case import Case
 
 
 def differing(case: Case, expected: Array, actual: Array) -> Array:

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from padspec import reference
+from padspec.case import NO_VARIANT, Case, Written
 from padspec.dtypes import Array
 from padspec.judge.compare import differing, mismatch
 from padspec.judge.damage import DAMAGE, Damage
@@ -16,7 +17,6 @@ from padspec.judge.misreadings import MISREADINGS, Misreading
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import Operator
-from padspec.spec.case import NO_VARIANT, Case, Written
 from padspec.worker.wire import is_omitted
 
 Test = Callable[[Trial, list[Array]], bool]

@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
+from padspec.case import Case
 from padspec.operators import Mode, OddPad, Pad, PadGraph, Pairs, Window
 from padspec.reference import chain, windows
-from padspec.spec.case import Case
 from padspec.spec.cells import zero
 
 Misreading = Callable[[Any, Case], Iterator[Any]]

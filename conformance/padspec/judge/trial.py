@@ -6,21 +6,12 @@ from typing import Any
 import numpy as np
 
 from padspec import reference
+from padspec.case import Case, Outcome
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator, Shape, Window
 from padspec.spec.build import GRADIENTS
-from padspec.spec.case import Case, Outcome
 from padspec.spec.data import capacity, generate
 from padspec.worker.wire import Frame, op_to_json
-
-
-def size(case: Case) -> int:
-    """How much there is to read in a case: its cells and axes, and a little for whatever may be beside the point."""
-    inputs: list[Shape] = [*case.runs] or [case.shape]
-    shapes = [*inputs, *next(filter(None, case.out_shapes.values()), [])]
-    unusual = case.dtype != "float32" or case.data != "plain" or case.layout is not None or case.after is not None
-    generated = not (case.written and case.written.inputs)
-    return sum([math.prod([n or 1 for n in shape]) + len(shape) // 2 for shape in shapes]) + 8 * unusual + 4 * generated
 
 
 class Trial:

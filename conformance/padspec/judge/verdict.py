@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from padspec.case import NO_VARIANT, Case
 from padspec.dtypes import Array
 from padspec.facts import facts_of
 from padspec.judge.compare import mismatch
 from padspec.judge.findings import DIFFERS
 from padspec.judge.trial import Trial
 from padspec.results import UNKNOWN, Row, Verdict
-from padspec.spec.case import NO_VARIANT, Case
 from padspec.worker.wire import Frame, is_omitted, op_to_json
 
 CHANGED = "the input was changed"

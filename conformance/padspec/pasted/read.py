@@ -8,11 +8,11 @@ from padspec.errors import Mistake, PadspecError
 from padspec.operators import Operator, Window
 from padspec.pasted.pads import Request, read_pad
 from padspec.pasted.syntax import Name, parse
+from padspec.pasted.typed import check_size, counting
 from padspec.pasted.windows import read_window
 from padspec.reference import windows
 from padspec.spec.cells import array
 from padspec.spec.fields import build_operator
-from padspec.spec.typed import check_size, counting
 
 _KNOWN = "F.pad, tf.pad, np.pad, cv2.copyMakeBorder, or a padding, convolution or pooling layer of torch or Keras"
 

@@ -11,7 +11,7 @@ import pytest
 from padspec.engine.plan import Plan
 from padspec.engine.run import BackendRun, source_of
 from padspec.errors import NothingSelected, PadspecError
-from padspec.folder import RunNote, save_runs
+from padspec.folder import RunNote
 from padspec.gate.gate import Gate, Review
 from padspec.gate.merge import checked_out_commit, join
 from padspec.gate.summary import step_summary
@@ -21,6 +21,7 @@ from padspec.host.worker import Unavailable, Worker
 from padspec.plugin.items import FeatureFile, GatedRun, SpecItem, Unexpected
 from padspec.plugin.options import Options
 from padspec.report import terminal
+from padspec.report.write import save_runs
 from padspec.results import Results
 from padspec.spec.load import bundled_specs
 

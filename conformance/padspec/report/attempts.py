@@ -10,7 +10,8 @@ from padspec.judge.trial import Trial
 from padspec.pasted.lookalikes import lookalikes
 from padspec.report.failure import block, clipped
 from padspec.report.grids import grid, grids
-from padspec.report.words import line, request
+from padspec.report.words import request
+from padspec.words import line
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from html import escape
 
 from padspec.report.table import Column
-from padspec.report.words import count, line
+from padspec.words import count, line
 
 _CHARACTER = 6.4  # pixels; `textLength` fits the text to this whatever the font
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from padspec.report.limits import Limit, Limits
 from padspec.report.reviewed import Entry, Reviewed, reviewed
-from padspec.report.words import FAULTS, VERDICT_WORDS, calls_in, symptom
-from padspec.results import VERDICTS, WORST_FIRST, FeatureInfo, Finding, Results, Row, ShownCase
+from padspec.report.words import VERDICT_WORDS, calls_in, symptom
+from padspec.results import FAULTS, VERDICTS, WORST_FIRST, FeatureInfo, Finding, Results, Row, ShownCase
 
 State = Literal[
     "supported", "variant", "mixed", "partial", "unsupported", "wrong", "crash", "error", "not measured", "not run"

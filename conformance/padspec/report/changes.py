@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from padspec.report.cells import Cell, cells_of, rows_by_feature
 from padspec.report.table import version_key
-from padspec.report.words import FAULTS, count, line, reason
-from padspec.results import Results, Row
+from padspec.report.words import reason
+from padspec.results import FAULTS, Results, Row
+from padspec.words import count, line
 
 
 @dataclass

@@ -8,9 +8,10 @@ from padspec.report.differences import Cause, Differences, Kind, differences
 from padspec.report.fact_words import in_common
 from padspec.report.failure import answer, block, question
 from padspec.report.table import Column
-from padspec.report.words import count, line, plain, reason, some, verdict_with
+from padspec.report.words import reason, verdict_with
 from padspec.results import Results
 from padspec.selection import feature_of
+from padspec.words import count, line, plain, some
 
 _MOST_CAUSES = 12
 _LONGEST_CODE = 200

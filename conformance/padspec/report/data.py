@@ -7,7 +7,7 @@ from typing import Any
 
 from padspec.report.cells import Cell
 from padspec.report.table import Column, Table
-from padspec.report.words import line
+from padspec.words import line
 
 FORMAT = 1
 

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from padspec.case import REFUSES
 from padspec.judge.verdict import kind_of
 from padspec.report.cells import Cell, rows_by_feature
 from padspec.report.changes import outcome
 from padspec.report.fact_words import oddness
 from padspec.report.table import Column, Table
-from padspec.report.words import FAULTS
-from padspec.results import Finding, Results, Row
+from padspec.results import FAULTS, Finding, Results, Row
 from padspec.selection import feature_of, is_crossed
-from padspec.spec.case import REFUSES
 
 Kind = Literal["silent", "first", "second", "faulty"]  # "first" is where only the first run answers
 Pair = tuple[Row, Row]

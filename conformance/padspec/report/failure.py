@@ -1,8 +1,9 @@
 """One finding as plain text: what pytest shows for a failure, and what the other text forms are made of."""
 
 from padspec.report.grids import grid, grids, labelled
-from padspec.report.words import count, line, plain, reason, request, shortened, symptom, verdict_with
+from padspec.report.words import reason, request, symptom, verdict_with
 from padspec.results import Finding, OrderFault, ShownCase
+from padspec.words import count, line, plain, shortened
 
 _MOST_LINES = 12
 

@@ -7,8 +7,9 @@ from padspec.report.failure import details, explain_order_fault
 from padspec.report.markdown import fenced, grid, text
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Column, Table
-from padspec.report.words import count, effect, line, request
+from padspec.report.words import request
 from padspec.results import ShownCase
+from padspec.words import count, effect, line
 
 BUDGET = 145_000  # bytes. Fewer cases are drawn until it fits
 _MOST_CELLS = (400, 200, 120, 80, 50, 30, 0)  # of a case that is drawn

@@ -3,8 +3,8 @@
 import math
 from itertools import product
 
-from padspec.report.words import line, shape_text
 from padspec.results import Picture
+from padspec.words import line, shape_text
 
 _MOST_ROWS = 24
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from padspec.facts import FACTS, read_facts
 from padspec.judge.verdict import kind_of
 from padspec.report.fact_words import phrase
-from padspec.report.words import count, gist
 from padspec.results import Row
+from padspec.words import count, gist
 
 Values = dict[str, set[str]]  # of each fact
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from padspec.report.bugs import bugs_of, standing
 from padspec.report.cells import MEANINGS, Cell, State
 from padspec.report.table import Column, Framework, Table
-from padspec.report.words import line, order_fault_line, plain
+from padspec.words import line, order_fault_line, plain
 
 SYMBOLS: dict[State, str] = {
     "supported": "✅",

@@ -17,8 +17,9 @@ from padspec.report.changes import find_changes, outcome, when
 from padspec.report.page_details import Details
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Column, Framework, Table
-from padspec.report.words import VERDICT_WORDS, line, order_fault_line, reason
+from padspec.report.words import VERDICT_WORDS, reason
 from padspec.results import Row
+from padspec.words import line, order_fault_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _SCRIPTS = ("dom", "pictures", "panel", "search", "table", "controls")

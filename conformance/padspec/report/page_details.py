@@ -6,8 +6,9 @@ from padspec.report.bugs import Bug
 from padspec.report.cells import Cell
 from padspec.report.failure import clipped
 from padspec.report.table import Column, Table
-from padspec.report.words import FAULTS, line, plain, request, symptom
-from padspec.results import Finding, Picture, ShownCase
+from padspec.report.words import request, symptom
+from padspec.results import FAULTS, Finding, Picture, ShownCase
+from padspec.words import line, plain
 
 
 class Details:

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from padspec.host.catalog import bundled_folder
-from padspec.report.words import FAULTS
-from padspec.results import Row, Verdict
+from padspec.results import FAULTS, Row, Verdict
 from padspec.selection import Selector
 from padspec.validation import Validator
 from padspec.yamlfile import read_yaml

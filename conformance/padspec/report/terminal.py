@@ -10,8 +10,9 @@ from padspec.judge.findings import causes, with_diagnoses
 from padspec.report.cells import Cell
 from padspec.report.failure import details, explain_order_fault, headline
 from padspec.report.table import Column, Table
-from padspec.report.words import FAULTS, count, extent, line, plain, reason, some
-from padspec.results import WORST_FIRST, Finding, Results, label
+from padspec.report.words import extent, reason
+from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label
+from padspec.words import count, line, plain, some
 
 _MOST_ROWS = 22
 _IN_FULL = 3

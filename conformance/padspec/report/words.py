@@ -1,57 +1,17 @@
-"""Phrases and plain-text helpers that the gate and every form of the report share."""
+"""Phrases about cases and findings that every form of the report shares."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from padspec.dtypes import from_json
 from padspec.operators import Operator, PadGraph
-from padspec.results import Finding, OrderFault, ShownCase
+from padspec.results import Finding, ShownCase
+from padspec.words import count, gist, line, shape_text
 from padspec.worker.wire import op_to_json
 
-FAULTS = ("wrong", "crash", "timeout")
 VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}  # the others are their own words
 _USUAL = {"channels": 1, "padding_mode": "constant", "data_format": "NCHW", "index_dtype": "int64", "sums": False}
-# An error's name, a code, a place in a source file, or ONNX Runtime's and TensorFlow's words on the node.
-_PREAMBLE = re.compile(r".*(?:Status Message:|}}|\.cc:\d+\S*|was false\.) +|\S+ ?: +")
-
-# Control characters, the marks that reorder text on screen, and lone surrogates. A newline is left alone.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-
-
-def plain(text: str) -> str:
-    """The text with everything that a terminal would act on spelt out."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n").replace("\t", "    "))
-
-
-def line(text: str, most: int = 10_000) -> str:
-    """The text on one line, of at most this many characters."""
-    return shortened(plain(" ".join(text.split())), most)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 3] + "..."
-
-
-def gist(message: str, most: int) -> str:
-    """A message cut to its cause, which frameworks put after the names of the error, the node and the source file."""
-    text = line(message)
-    while len(text) > most and (found := _PREAMBLE.match(text)):
-        text = text[found.end() :]
-    return shortened(text, most)
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def some(names: Iterable[str], most: int = 4) -> str:
-    distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most:,} more" if len(distinct) > most else "")
-
-
-def shape_text(shape: Sequence[int | None]) -> str:
-    return f"[{', '.join('?' if n is None else str(n) for n in shape)}]"
 
 
 def request(shown: ShownCase) -> str:
@@ -118,17 +78,6 @@ def symptom(finding: Finding) -> str:
 def verdict_with(verdict: str, why: str) -> str:
     """The two together, without saying "wrong" twice."""
     return why if why.startswith(f"{verdict} ") else f"{verdict}: {why}".removesuffix(": ")
-
-
-def effect(fault: OrderFault) -> str:
-    message = fault["last"].get("message")
-    return line(f"{fault['verdict']}: {message}" if message and ":" in fault["effect"] else fault["effect"], 160)
-
-
-def order_fault_line(fault: OrderFault) -> str:
-    *earlier, last = fault["sequence"]
-    after = f"after {some(earlier, 2)}" if fault["repeats"] else "once, and not when the calls before it were repeated"
-    return f"order fault: {effect(fault)} ({count(fault['count'], 'case')}), as in {last} {after}"
 
 
 def extent(cause: Sequence[Finding]) -> str:

@@ -6,7 +6,7 @@ from padspec.files import write_text
 from padspec.report.markdown import compatibility
 from padspec.report.page import page
 from padspec.report.table import Table
-from padspec.results import Results
+from padspec.results import Results, file_name, write_results
 
 
 def write_run(runs: list[Results], out: Path) -> None:
@@ -36,3 +36,10 @@ def _tables(table: Table) -> dict[str, str]:
 def _write(files: dict[str, str], out: Path) -> None:
     for name, text in files.items():
         write_text(out / name, text)
+
+
+def save_runs(runs: list[Results], out: Path) -> None:
+    """Write each run's results, and the tables of them all."""
+    for run in runs:
+        write_results(run, out / "results" / file_name(run))
+    write_run(runs, out)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Container, Sequence
 from typing import Any
 
+from padspec.case import Case
 from padspec.dtypes import cells_to_json
 from padspec.errors import PadspecError
 from padspec.host.offers import lacking
@@ -16,7 +17,6 @@ from padspec.operators import steps_of
 from padspec.operators.windows import Weighted
 from padspec.repro.script import script
 from padspec.results import ShownCase
-from padspec.spec.case import Case
 from padspec.worker.wire import Frame
 
 _MOST_EXPECTED = 4096  # cells that are sent to a worker that writes its own scripts

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from padspec.case import Case
 from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.repro.spelling import literal
-from padspec.spec.case import Case
 
 MAX_WRITTEN = 400  # cells; larger arrays are given by formula, and compared at a few places
 

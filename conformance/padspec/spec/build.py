@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from padspec import reference
+from padspec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.dtypes import COMPLEX, FLOATS, NAMES
 from padspec.errors import Mistake, nearest
 from padspec.extensions import needed
 from padspec.operators import OPERATORS, Operator, Shape
-from padspec.spec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.spec.data import DTYPES_FOR
 from padspec.spec.fields import MAX_NUMBER, build_operator
 from padspec.spec.model import ANSWER_KEYS, Setup

@@ -10,9 +10,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 
+from padspec.case import Case, size
 from padspec.facts import facts_of
-from padspec.judge.trial import size
-from padspec.spec.case import Case
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import QUICK_LIST, in_tier, listed
 

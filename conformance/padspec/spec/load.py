@@ -8,11 +8,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from padspec.case import Case, Feature, Item
 from padspec.errors import Key, Mistake, PadspecError, check_format
 from padspec.selection import Selection
 from padspec.spec import grid
 from padspec.spec.build import OffTopic, build_case
-from padspec.spec.case import Case, Feature, Item
 from padspec.spec.include import with_includes
 from padspec.spec.model import ANSWER_KEYS, FORMAT, SpecFile
 from padspec.spec.tiers import check_named

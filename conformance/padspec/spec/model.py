@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import ConfigDict, Field, StrictBool, StrictInt, with_config
 from typing_extensions import TypedDict
 
+from padspec.case import Check, Data, Layout
+
 FORMAT = 1
 
-Check = Literal["forward", "gradient", "second-gradient", "fill-gradient", "shape", "free", "inferred", "alias", "fed"]
-Data = Literal["plain", "negative", "precise", "limits", "non-finite", "subnormal", "zeros", "nan-payloads"]
-Layout = Literal["contiguous", "strided", "sliced", "reversed", "permuted", "fortran", "read-only"]
 Dtype = Literal[
     "bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64",
     "float16", "bfloat16", "float32", "float64", "complex64", "complex128", "string",

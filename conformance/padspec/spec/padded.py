@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from padspec import reference
+from padspec.case import Case
 from padspec.operators import HELPERS, Pad, Shape, Window
 from padspec.reference import chain, computed_pad, frame, grid_sample, stft, windows
-from padspec.spec.case import Case
 
 
 class Axis(NamedTuple):

@@ -5,9 +5,9 @@ from functools import cache
 from importlib.resources import files
 from itertools import combinations
 
+from padspec.case import Case, Item
 from padspec.errors import Mistake, nearest
 from padspec.selection import Selector, split_id
-from padspec.spec.case import Case, Item
 
 TIERS = ("quick", "full")
 QUICK_LIST = "quick.txt"

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from padspec import reference
+from padspec.case import NO_VARIANT, REFUSES, Case, Outcome
 from padspec.dtypes import Array, numpy_dtype
 from padspec.errors import Key, Mistake, nearest
 from padspec.operators import Shape, steps_of
-from padspec.spec.case import NO_VARIANT, REFUSES, Case, Outcome
 from padspec.spec.cells import array
 from padspec.spec.model import ANSWER_KEYS, Setup
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from padspec import reference
+from padspec.case import NO_VARIANT, Case
 from padspec.engine.runner import Runner
 from padspec.extensions import needed
 from padspec.judge.verdict import Judged
 from padspec.operators import HELPERS, Chain, Operator, steps_of
 from padspec.reference import chain
-from padspec.spec.case import NO_VARIANT, Case
 from padspec.substitutes.pads import Lengths, Steps
 from padspec.substitutes.rules import rewritings
 

@@ -1,10 +1,16 @@
 """What a spec file becomes: a feature, its examples and sweeps, and their cases."""
 
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from padspec.dtypes import Array
 from padspec.operators import Operator, Shape
+
+Check = Literal["forward", "gradient", "second-gradient", "fill-gradient", "shape", "free", "inferred", "alias", "fed"]
+Data = Literal["plain", "negative", "precise", "limits", "non-finite", "subnormal", "zeros", "nan-payloads"]
+Layout = Literal["contiguous", "strided", "sliced", "reversed", "permuted", "fortran", "read-only"]
 
 NO_VARIANT = ""
 REFUSES = "refuses"
@@ -81,3 +87,12 @@ class Feature:
     @property
     def cases(self) -> list[Case]:
         return [case for item in self.items for case in item.cases]
+
+
+def size(case: Case) -> int:
+    """How much there is to read in a case: its cells and axes, and a little for whatever may be beside the point."""
+    inputs: list[Shape] = [*case.runs] or [case.shape]
+    shapes = [*inputs, *next(filter(None, case.out_shapes.values()), [])]
+    unusual = case.dtype != "float32" or case.data != "plain" or case.layout is not None or case.after is not None
+    generated = not (case.written and case.written.inputs)
+    return sum([math.prod([n or 1 for n in shape]) + len(shape) // 2 for shape in shapes]) + 8 * unusual + 4 * generated
