@@ -23,7 +23,7 @@ from padspec.cli.fuzz import command
 from padspec.engine.runner import Runner
 from padspec.facts import Scope
 from padspec.fuzz.examples import CHECKS, OPERATORS, examples
-from padspec.fuzz.search import Find, Search, case_of
+from padspec.fuzz.search import Find, RandomSearch, case_of
 from padspec.fuzz.specfile import spec_text
 from padspec.host import catalog
 from padspec.host.worker import Worker
@@ -41,7 +41,7 @@ def _from_the_checkout(monkeypatch, tmp_path_factory):
     monkeypatch.chdir(Path(__file__).parent.parent)
 
 
-class Counting(Search):
+class Counting(RandomSearch):
     """Ends after a number of cases."""
 
     most = FOREVER

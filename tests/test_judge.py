@@ -10,7 +10,7 @@ from padspec.judge.verdict import judge
 from padspec.spec.build import build_case
 from padspec.spec.data import capacity
 from padspec.worker.layouts import LAYOUTS
-from padspec.worker.wire import Frame
+from padspec.worker.wire import WireFrame
 
 
 def trial(variants=(), **given):
@@ -18,7 +18,7 @@ def trial(variants=(), **given):
 
 
 def answer(*arrays, **header):
-    return Frame({"status": "ok"} | header, list(arrays))
+    return WireFrame({"status": "ok"} | header, list(arrays))
 
 
 def floats(*cells):

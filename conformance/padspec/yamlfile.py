@@ -42,7 +42,7 @@ def read_yaml(path: Path, text_keys: Collection[str] = (), source: bytes | None 
     source = read_bytes(path, MAX_BYTES) if source is None else source
     refuse_conflict(path, source)
     try:
-        data = _Reader(source, text_keys).document()
+        data = _EventReader(source, text_keys).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
@@ -90,7 +90,7 @@ class _Anchored:
     height: int
 
 
-class _Reader:
+class _EventReader:
     """Builds data from the parser's events, so that a limit stops it before anything large exists."""
 
     def __init__(self, source: bytes, text_keys: Collection[str]) -> None:

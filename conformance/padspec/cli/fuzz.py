@@ -55,13 +55,13 @@ def command(
     with tempfile.TemporaryDirectory() as home, Worker(catalog.find(backend), python, timeout) as worker:
         set_hypothesis_home_dir(home)  # or it would keep its caches in the working directory
         from padspec.files import write_text
-        from padspec.fuzz.search import Search
+        from padspec.fuzz.search import RandomSearch
         from padspec.fuzz.specfile import spec_text, summary
 
         runner = Runner(worker)
         label = plain(runner.label)
         feature = f"fuzz/{re.sub(r'[^A-Za-z0-9]+', '_', runner.backend['name'])[:100]}/seed-{seed}"
-        search, finds = Search(runner, feature, within), []
+        search, finds = RandomSearch(runner, feature, within), []
         click.echo(
             f"fuzzing {label} for {seconds:g} s with --seed {seed}" + (f", in the scope {within}" if within else "")
         )

@@ -11,7 +11,7 @@ from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged, judge, with_control
 from padspec.results import BackendInfo
-from padspec.worker.wire import Frame
+from padspec.worker.wire import WireFrame
 
 
 class Seen(NamedTuple):
@@ -54,7 +54,7 @@ class Runner:
         """The verdicts of cases that can be sent, in order. Closing it early ends a process that is ahead."""
         sent: deque[Trial] = deque()
 
-        def requests() -> Iterator[Frame]:
+        def requests() -> Iterator[WireFrame]:
             for case in cases:
                 for call in case.calls:
                     sent.append(Trial(call))

@@ -87,7 +87,7 @@ def takes_variants(operator: str) -> bool:
     return operator not in DRAWS and hasattr(reference.definition(operator), "CONVENTIONS")
 
 
-class _Failed(Exception):
+class _Shrink(Exception):
     """Tells Hypothesis to shrink this example."""
 
 
@@ -95,7 +95,7 @@ class _Stop(BaseException):
     """Ends a round at once. Hypothesis would take an ordinary exception for a failure."""
 
 
-class Search:
+class RandomSearch:
     """One search on one backend, and its tally."""
 
     def __init__(self, runner: Runner, feature: str, scope: Scope) -> None:
@@ -160,9 +160,9 @@ class Search:
             find = self._run(example)
             if find and (find.resembles(failures[0]) if failures else self._is_new(find)):
                 failures.append(find)
-                raise _Stop if find.earlier else _Failed
+                raise _Stop if find.earlier else _Shrink
 
-        with suppress(_Failed, _Stop, Flaky, Unsatisfiable):
+        with suppress(_Shrink, _Stop, Flaky, Unsatisfiable):
             attempt()
         return failures
 

@@ -9,7 +9,7 @@ import time
 from typing import Any
 
 from padspec.host.process import Launcher
-from padspec.worker.wire import Frame, read_frame
+from padspec.worker.wire import WireFrame, read_frame
 
 _CHECK_EVERY = 0.1  # seconds between looks at whether a silent worker still lives
 
@@ -44,7 +44,7 @@ class Channel(io.RawIOBase):
         except BrokenPipeError:
             self._unsent.clear()
 
-    def receive(self, seconds: float) -> Frame:
+    def receive(self, seconds: float) -> WireFrame:
         """The next frame. Raises TimeoutError, EOFError, or ValueError for what is no frame."""
         self._deadline = time.monotonic() + seconds
         return read_frame(self._stream)

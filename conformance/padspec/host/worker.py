@@ -12,7 +12,7 @@ from padspec.host.catalog import Entry
 from padspec.host.channel import Channel
 from padspec.host.installed import interpreter
 from padspec.host.process import Launcher
-from padspec.worker.wire import PROTOCOL, Frame, encode
+from padspec.worker.wire import PROTOCOL, WireFrame, encode
 
 # Requests are sent before their answers are due, so that host and worker work at the same time.
 _MOST_IN_FLIGHT = 64
@@ -115,7 +115,7 @@ class Worker:
             raise Unavailable(f"{name} cannot run here: {problem}")
         raise PadspecError(f"the backend {name} does not start: {problem.strip()}")
 
-    def ask(self, requests: Iterable[Frame]) -> Generator[Frame]:
+    def ask(self, requests: Iterable[WireFrame]) -> Generator[WireFrame]:
         """An answer for each request, in order. Finish or close one such series before asking another.
 
         Each answer is flushed before the next request is read, so the first unanswered one is what lost the process.
@@ -144,12 +144,12 @@ class Worker:
             if waiting:  # their answers must not be taken for those of later requests
                 self.stop()
 
-    def _numbered(self, request: Frame) -> _Sent:
+    def _numbered(self, request: WireFrame) -> _Sent:
         number = next(self._numbers)
-        data = encode(Frame(request.header | {"number": number}, request.tensors))
+        data = encode(WireFrame(request.header | {"number": number}, request.tensors))
         return _Sent(number, data, len(data) + 4 * request.header["cells"])
 
-    def _receive(self, number: int) -> Frame:
+    def _receive(self, number: int) -> WireFrame:
         try:
             answer = self._channel.receive(self.timeout)
             if answer.header.get("status") not in _STATUSES:
@@ -167,7 +167,7 @@ class Worker:
             self.answered += 1
             return answer
         self.stop()
-        return Frame(lost, [])
+        return WireFrame(lost, [])
 
 
 def _top_up(waiting: deque[_Sent], upcoming: Iterator[_Sent], room: int) -> list[_Sent]:

@@ -11,7 +11,7 @@ from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator, Shape, Window
 from padspec.spec.build import GRADIENTS
 from padspec.spec.data import capacity, generate
-from padspec.worker.wire import Frame, op_to_json
+from padspec.worker.wire import WireFrame, op_to_json
 
 
 class Trial:
@@ -93,7 +93,7 @@ class Trial:
         return self.inputs + self.upstream + ([] if self.direction is None else [self.direction])
 
     @property
-    def request(self) -> Frame:
+    def request(self) -> WireFrame:
         case = self.case
         header = {
             "check": case.check,
@@ -107,7 +107,7 @@ class Trial:
             header["layout"] = case.layout
         if case.unoptimised:
             header["unoptimised"] = True
-        return Frame(header, self.given)
+        return WireFrame(header, self.given)
 
 
 def _as_array(shape: Shape) -> Array:

@@ -15,7 +15,7 @@ from padspec.judge.compare import mismatch
 from padspec.judge.findings import DIFFERS
 from padspec.judge.trial import Trial
 from padspec.results import UNKNOWN, Row, Verdict
-from padspec.worker.wire import Frame, is_omitted, op_to_json
+from padspec.worker.wire import WireFrame, is_omitted, op_to_json
 
 CHANGED = "the input was changed"
 
@@ -77,7 +77,7 @@ class Judged(NamedTuple):
         return row
 
 
-def judge(trial: Trial, answer: Frame) -> Judged:
+def judge(trial: Trial, answer: WireFrame) -> Judged:
     case, header = trial.case, answer.header
     status = header["status"]
     if status == "ok" and header.get("flaw"):

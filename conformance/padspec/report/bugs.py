@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from padspec.judge.verdict import kind_of
 from padspec.report.cells import faults_among
 from padspec.report.fact_words import ORDINARY, oddness
-from padspec.report.reviewed import Entry
+from padspec.report.reviewed import ReviewedFault
 from padspec.report.table import Column, Framework
 from padspec.report.words import reason, verdict_with
 from padspec.results import Finding, Row
@@ -31,7 +31,7 @@ class Bug:
 
     framework: Framework
     title: str
-    entry: Entry | None
+    entry: ReviewedFault | None
     rows: list[tuple[Column, Row]] = field(default_factory=list)
     shown: list[tuple[Column, Finding]] = field(default_factory=list)  # the findings whose smallest case is one of them
     key: str = ""  # unique in a report, and safe in a link or a file name

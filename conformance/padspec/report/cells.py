@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from padspec.report.limits import Limit, Limits
-from padspec.report.reviewed import Entry, Reviewed, reviewed
+from padspec.report.reviewed import Reviewed, ReviewedFault, reviewed
 from padspec.report.words import VERDICT_WORDS, calls_in, symptom
 from padspec.results import FAULTS, VERDICTS, WORST_FIRST, FeatureInfo, Finding, Results, Row, ShownCase
 
@@ -43,7 +43,9 @@ class Cell:
     cut: bool = False  # the run left out cases of this feature, and not by its tier alone
     recipe: bool = False  # the operator is composed from others, for want of a call of the framework's own
     findings: list[Finding] = field(default_factory=list)  # worst first, then smallest
-    entries: list[Entry | None] = field(default_factory=list)  # the reviewed faults; None for one that has no entry
+    entries: list[ReviewedFault | None] = field(
+        default_factory=list
+    )  # the reviewed faults; None for one that has no entry
 
     @property
     def variant(self) -> str:
@@ -134,7 +136,7 @@ def review_of(results: Results) -> Reviewed | None:
     return reviewed().get(name) if results["run"].get("source", name).partition("==")[0] == name else None
 
 
-def faults_among(rows: list[Row], results: Results) -> Iterator[tuple[Row, Entry | None]]:
+def faults_among(rows: list[Row], results: Results) -> Iterator[tuple[Row, ReviewedFault | None]]:
     """Each fault with its entry, if it has one. A refusal is a fault only where an entry says so."""
     review, name = review_of(results), results["backend"]["name"]
     verdicts = {*FAULTS, *[verdict for entry in (review.faults if review else ()) for verdict in entry.verdicts]}

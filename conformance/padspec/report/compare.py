@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from padspec.report.changes import outcome
-from padspec.report.differences import Cause, Differences, Kind, differences
+from padspec.report.differences import DifferenceGroup, Differences, Kind, differences
 from padspec.report.fact_words import in_common
 from padspec.report.failure import answer, block, question
 from padspec.report.table import Column
@@ -41,7 +41,7 @@ def compare(first: Results, second: Results, wanted: Callable[[str], bool] = boo
     return "\n".join(lines)
 
 
-def _one_screen(causes: list[Cause]) -> list[Cause]:
+def _one_screen(causes: list[DifferenceGroup]) -> list[DifferenceGroup]:
     """The likeliest, and the two likeliest silent ones however rare: nothing else will tell a porter of those."""
     silent = [cause for cause in causes if cause.kind == "silent"][:2]
     return [cause for place, cause in enumerate(causes) if place < _MOST_CAUSES or cause in silent]
@@ -59,7 +59,7 @@ def _opening(found: Differences) -> list[str]:
     return lines
 
 
-def _in_brief(cause: Cause, sides: list[Column], in_full: bool) -> list[str]:
+def _in_brief(cause: DifferenceGroup, sides: list[Column], in_full: bool) -> list[str]:
     pair, finding = cause.plainest, cause.shown
     feature = cause.feature
     what = in_common(row.get("facts", "") for row, _ in cause.pairs)
@@ -84,7 +84,7 @@ def _gist(message: str) -> str:
     return re.sub(r"\{\{function_node \S+\}\} ", "", message)
 
 
-def _in_full(cause: Cause) -> list[str]:
+def _in_full(cause: DifferenceGroup) -> list[str]:
     features = ("features", [line(some([feature_of(row["case"]) for row, _ in cause.pairs], 8))])
     if not (finding := cause.shown):
         return [*block([features, ("case", [cause.plainest[0]["case"]])], "      "), ""]

@@ -19,7 +19,7 @@ Pair = tuple[Row, Row]
 
 
 @dataclass(eq=False)
-class Cause:
+class DifferenceGroup:
     """The cases that differ for one reason. `side` is the run that fails them; None where each has a convention."""
 
     kind: Kind
@@ -61,7 +61,7 @@ class Differences(NamedTuple):
     """The causes in order, and how many cases they were drawn from."""
 
     sides: list[Column]
-    causes: list[Cause]
+    causes: list[DifferenceGroup]
     compared: int
     left_out: int
     outdated: list[str]
@@ -73,7 +73,7 @@ def differences(first: Results, second: Results, wanted: Callable[[str], bool]) 
     sides = sorted(table.columns, key=lambda column: column.results is not first)
     outdated = [feature for column in sides for feature in table.outdated(column)]
     rows = [rows_by_feature(first), rows_by_feature(second)]
-    causes: dict[object, Cause] = {}
+    causes: dict[object, DifferenceGroup] = {}
     compared = left_out = 0
     for feature in table.features:
         ours, theirs = ({row["case"]: row for row in side.get(feature, ()) if wanted(row["case"])} for side in rows)
@@ -89,7 +89,7 @@ def differences(first: Results, second: Results, wanted: Callable[[str], bool]) 
     return Differences(sides, sorted(causes.values(), key=lambda cause: cause.rank), compared, left_out, outdated)
 
 
-def _add(causes: dict[object, Cause], kind: Kind, pair: Pair, cells: list[Cell]) -> None:
+def _add(causes: dict[object, DifferenceGroup], kind: Kind, pair: Pair, cells: list[Cell]) -> None:
     failing = [side for side, row in enumerate(pair) if row["verdict"] in FAULTS]
     side = {"first": 1, "second": 0}.get(kind, failing[0] if failing else None)
     findings = [f for index in ((0, 1) if side is None else (side,)) for f in _findings(cells[index], pair[index])]
@@ -100,7 +100,7 @@ def _add(causes: dict[object, Cause], kind: Kind, pair: Pair, cells: list[Cell])
         key = (findings and findings[0].get("diagnosis")) or f"{feature_of(row['case'])} {row.get('symptom')}"
     else:
         key = row.get("symptom") or kind_of(row.get("message", ""))
-    cause = causes.setdefault((kind, side, row["verdict"], key), Cause(kind, side))
+    cause = causes.setdefault((kind, side, row["verdict"], key), DifferenceGroup(kind, side))
     cause.pairs.append(pair)
     cause.findings += [finding for finding in findings if all(finding is not known for known in cause.findings)]
 

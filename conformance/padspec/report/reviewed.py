@@ -23,7 +23,7 @@ LABELLED = "The classes are model-labelled, from each framework's documents and 
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReviewedFault:
     """One fault. It has the rows that match any of `cases`, where selectors with a space between must all match."""
 
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
@@ -60,14 +60,14 @@ class Reviewed:
     framework: str
     place: int  # in reports, the most used first
     backends: tuple[str, ...]
-    faults: tuple[Entry, ...] = ()
+    faults: tuple[ReviewedFault, ...] = ()
 
-    def entry_for(self, backend: str, row: Row) -> Entry | None:
+    def entry_for(self, backend: str, row: Row) -> ReviewedFault | None:
         """The first that has the row."""
         return next((entry for entry in self.faults if entry.has(backend, row)), None)
 
 
-_validate = Validator(Reviewed, [*Reviewed.__annotations__, *Entry.__annotations__])
+_validate = Validator(Reviewed, [*Reviewed.__annotations__, *ReviewedFault.__annotations__])
 
 
 @cache

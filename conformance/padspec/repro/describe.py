@@ -16,10 +16,10 @@ from padspec.worker.checks import METHODS, Checks
 from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS
 from padspec.worker.paths import JOINT, parts_of
-from padspec.worker.wire import Frame
+from padspec.worker.wire import WireFrame
 
 
-def describe(checks: Checks, target: str, request: Frame, op: Operator) -> Frame:
+def describe(checks: Checks, target: str, request: WireFrame, op: Operator) -> WireFrame:
     """The adapter's code is copied into the program. Where that cannot be done, the program imports the adapter."""
     header = request.header
     call, helpers, bundled = "", "", all(part.startswith("padspec.backends.") for part in target.split(JOINT))
@@ -36,19 +36,19 @@ def describe(checks: Checks, target: str, request: Frame, op: Operator) -> Frame
         if not header.get("call_only") and (bundled or not header.get("in_sequence")):
             method = program.check(METHODS[header["check"]])
             text = program.text(_run(program, header, op, f"{method}("))
-            return Frame({"status": "ok", "call": call, "program": text}, [])
+            return WireFrame({"status": "ok", "call": call, "program": text}, [])
     except Exception as error:
         if bundled and not isinstance(error, (Unprintable, Unsupported)):
             raise  # a fault of ours, which must not pass for a script that merely imports its adapter
     if header.get("call_only"):
-        return Frame({"status": "ok", "call": call, "helpers": helpers}, [])
+        return WireFrame({"status": "ok", "call": call, "helpers": helpers}, [])
     program = Program(checks.backend, op)
     run = _run(program, header, op, f"backend.{METHODS[header['check']]}(op, ")
     loading = "" if header.get("continues") else _loading(target, bundled)
-    return Frame({"status": "ok", "call": call, "program": program.text(loading, _operator(op), run)}, [])
+    return WireFrame({"status": "ok", "call": call, "program": program.text(loading, _operator(op), run)}, [])
 
 
-def _add_operator(program: Program, checks: Checks, request: Frame, bundled: bool) -> str:
+def _add_operator(program: Program, checks: Checks, request: WireFrame, bundled: bool) -> str:
     """Add the operator as a function, and give its calls."""
     translation, names = translate(checks, program.op, request, bundled)
     *earlier, last = map(Speller(program, names).text, translation)

@@ -17,7 +17,7 @@ from padspec.operators import steps_of
 from padspec.operators.windows import Weighted
 from padspec.repro.script import script
 from padspec.results import ShownCase
-from padspec.worker.wire import Frame
+from padspec.worker.wire import WireFrame
 
 _MOST_EXPECTED = 4096  # cells that are sent to a worker that writes its own scripts
 
@@ -81,9 +81,9 @@ class Describer:
         if not is_python and header["cells"] <= _MOST_EXPECTED and (outcome := nearest_outcome(trial, None)):
             header["expected"] = list(map(cells_to_json, outcome))
         try:
-            [answer] = self.worker.ask([Frame(header, request.tensors)])
+            [answer] = self.worker.ask([WireFrame(header, request.tensors)])
             if is_python and not header["call_only"] and answer.header["status"] in ("crash", "timeout"):
-                [answer] = self.worker.ask([Frame(header | {"program_only": True}, request.tensors)])
+                [answer] = self.worker.ask([WireFrame(header | {"program_only": True}, request.tensors)])
         except PadspecError:  # it no longer starts, which must not cost the verdicts
             self._willing = False
             return {}

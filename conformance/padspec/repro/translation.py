@@ -16,7 +16,7 @@ from padspec.operators import Chain, Operator
 from padspec.repro.sources import Unprintable
 from padspec.worker.blame import is_annotated_as_call
 from padspec.worker.checks import METHODS, Checks
-from padspec.worker.wire import Frame
+from padspec.worker.wire import WireFrame
 
 # A call for each step, which is one unless the operator is a chain, and the names of the tensors in them by their ids.
 Translation = tuple[list[Call], dict[int, str]]
@@ -26,7 +26,7 @@ class _Translated(BaseException):
     """Stops a check once its operator has been translated."""
 
 
-def translate(checks: Checks, op: Operator, request: Frame, bundled: bool) -> Translation:
+def translate(checks: Checks, op: Operator, request: WireFrame, bundled: bool) -> Translation:
     """A method that gives its answer itself would run the framework, so only one that gives a `Call` is entered."""
     backend = checks.backend
     kind: Any = type(backend)
@@ -42,7 +42,7 @@ def translate(checks: Checks, op: Operator, request: Frame, bundled: bool) -> Tr
     return _checked([call_method(backend, step, x, {}) for step in steps], {"x": x})
 
 
-def _through_the_check(checks: Checks, op: Operator, steps: Sequence[Operator], request: Frame) -> Translation:
+def _through_the_check(checks: Checks, op: Operator, steps: Sequence[Operator], request: WireFrame) -> Translation:
     """Start the check, and stop it where it would apply the operator, since only it knows what tensor goes in."""
     backend = checks.backend
     found = []

@@ -17,7 +17,7 @@ from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS
 from padspec.worker.loading import declared, method_names
 from padspec.worker.paths import parts_of
-from padspec.worker.wire import PROTOCOL, Frame
+from padspec.worker.wire import PROTOCOL, WireFrame
 
 # Freed memory is filled with this byte before each call, so that a cell left unwritten cannot be right by luck.
 POISON = 0xA5
@@ -59,7 +59,7 @@ class Checks:
 
         return watched
 
-    def hello(self) -> Frame:
+    def hello(self) -> WireFrame:
         kind = type(self.backend)
         has = {name for name in METHODS.values() if getattr(kind, name) is not getattr(Backend, name)} | {"forward"}
         if "forward_many" in has:
@@ -80,9 +80,9 @@ class Checks:
             "describes": True,
         }
         watch = vars(self.backend).get("_optimisers")
-        return Frame(header | {"only_optimises": True} if watch and watch.are_alone else header, [])
+        return WireFrame(header | {"only_optimises": True} if watch and watch.are_alone else header, [])
 
-    def answer(self, request: Frame, op: Operator) -> Frame:
+    def answer(self, request: WireFrame, op: Operator) -> WireFrame:
         self._gave_call = False
         watch = vars(self.backend).get("_optimisers")
         if watch:
@@ -94,10 +94,10 @@ class Checks:
             answer.header["gave_call"] = True
         return answer
 
-    def _answer(self, request: Frame, op: Operator) -> Frame:
+    def _answer(self, request: WireFrame, op: Operator) -> WireFrame:
         header = request.header
         if op.name not in self.operators:
-            return Frame({"status": "absent", "message": f"no {op.name} method"}, [])
+            return WireFrame({"status": "absent", "message": f"no {op.name} method"}, [])
         lay_out = LAYOUTS[header.get("layout", "contiguous")]
         tensors = [x.copy() if i else lay_out(x) for i, x in enumerate(request.tensors)]
         try:
@@ -106,12 +106,12 @@ class Checks:
             np.empty(min(header["cells"] * numpy_dtype(header["dtype"]).itemsize, 2**22), np.uint8).fill(POISON)
             outputs = self.call(header, op, tensors)
         except Exception as error:
-            return Frame(self._blame.header(error, header["dtype"]), [])
+            return WireFrame(self._blame.header(error, header["dtype"]), [])
         inputs = tensors if header["check"] in ("forward", "free", "fed") else tensors[:1]
         for now, sent in zip(inputs, request.tensors):
             if now.shape != sent.shape or not _same(now, sent):
-                return Frame({"status": "ok", "changed": True}, outputs)
-        return Frame({"status": "ok"}, outputs)
+                return WireFrame({"status": "ok", "changed": True}, outputs)
+        return WireFrame({"status": "ok"}, outputs)
 
     def call(self, header: dict[str, Any], op: Operator, tensors: list[Array]) -> list[Array]:
         """Run the check method that the request asks for."""

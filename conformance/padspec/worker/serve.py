@@ -15,7 +15,7 @@ from padspec.worker.blame import AdapterError
 from padspec.worker.checks import Checks
 from padspec.worker.loading import check_methods, near_misses
 from padspec.worker.paths import load_path, parts_of
-from padspec.worker.wire import CONTROL, Frame, encode, operator_of, read_frame
+from padspec.worker.wire import CONTROL, WireFrame, encode, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
@@ -86,12 +86,12 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
         except EOFError:
             return
         except ImportError as error:
-            reply = encode(Frame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
+            reply = encode(WireFrame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
         else:
             reply = _reply(checks, target, request)
 
 
-def _reply(checks: Checks, target: str, request: Frame) -> bytes:
+def _reply(checks: Checks, target: str, request: WireFrame) -> bytes:
     if request.header.get("describe"):
         from padspec.repro.describe import describe
 
@@ -102,12 +102,12 @@ def _reply(checks: Checks, target: str, request: Frame) -> bytes:
     return encode(answer, largest=4 * request.header["cells"] + 2**16)
 
 
-def _cannot_start(error: Exception) -> Frame:
+def _cannot_start(error: Exception) -> WireFrame:
     if isinstance(error, (Unsupported, AdapterError)):
         status = "unavailable" if isinstance(error, Unsupported) else "failed"
-        return Frame({"status": status, "message": str(error)}, [])
+        return WireFrame({"status": status, "message": str(error)}, [])
     ours = (str(Path(__file__).parent), "<frozen", str(Path(traceback.__file__).with_name("importlib")))
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
     place = f"{frames[0].filename}:{frames[0].lineno}: " if frames else ""
     words = "".join(traceback.format_exception_only(type(error), error)).strip()
-    return Frame({"status": "failed", "message": place + words}, [])
+    return WireFrame({"status": "failed", "message": place + words}, [])

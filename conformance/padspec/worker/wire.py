@@ -21,14 +21,14 @@ _to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _from_text = json.JSONDecoder().decode
 
 
-class Frame(NamedTuple):
+class WireFrame(NamedTuple):
     """One message, either way."""
 
     header: dict[str, Any]
     tensors: list[Array]
 
 
-def encode(frame: Frame, largest: int = MAX_TENSOR) -> bytes:
+def encode(frame: WireFrame, largest: int = MAX_TENSOR) -> bytes:
     """Of a tensor with more than `largest` cells, only the dtype and the shape are sent."""
     entries, chunks = [], []
     for x in frame.tensors:
@@ -51,7 +51,7 @@ def _text(cell: object) -> str:
     return cell if isinstance(cell, str) else f"<{type(cell).__name__} {cell!r:.60}>"
 
 
-def read_frame(stream: IO[bytes]) -> Frame:
+def read_frame(stream: IO[bytes]) -> WireFrame:
     """Raises EOFError where the stream ends, and ValueError for what is not a frame."""
     line = stream.readline(MAX_HEADER)
     if not line.endswith(b"\n") and len(line) < MAX_HEADER:
@@ -62,8 +62,8 @@ def read_frame(stream: IO[bytes]) -> Frame:
         chunks = [_exactly(stream, entry["bytes"]) for entry in entries]
         for entry in entries:
             if min(entry["shape"], default=0) < 0:  # no array can hold it, and a reshape would guess the length
-                return Frame(header | {"flaw": f"the shape {tuple(entry['shape'])} has a negative length"}, [])
-        return Frame(header, [_tensor(entry, chunk) for entry, chunk in zip(entries, chunks)])
+                return WireFrame(header | {"flaw": f"the shape {tuple(entry['shape'])} has a negative length"}, [])
+        return WireFrame(header, [_tensor(entry, chunk) for entry, chunk in zip(entries, chunks)])
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         raise ValueError(f"{line[:200]!r} does not start a valid frame ({type(error).__name__}: {error})") from None
 
@@ -103,7 +103,7 @@ def op_to_json(op: Operator) -> dict[str, Any]:
     return fields
 
 
-def operator_of(request: Frame) -> Operator:
+def operator_of(request: WireFrame) -> Operator:
     return _operator(request.header, request.header["dtype"])
 
 
