@@ -9,7 +9,7 @@ from one_worker import endings
 
 from padspec import Pad
 from padspec.onnx import OnnxBackend
-from padspec.repro import onnx_text
+from padspec.worker.describing import onnx_text
 
 RUNTIMES = """
 import onnx.reference

@@ -10,7 +10,7 @@ from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
-from padspec.repro.spelling import literal
+from padspec.worker.describing.spelling import literal
 
 MAX_WRITTEN = 400  # cells; larger arrays are given by formula, and compared at a few places
 

@@ -93,7 +93,7 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
 
 def _reply(checks: Checks, target: str, request: WireFrame) -> bytes:
     if request.header.get("describe"):
-        from padspec.repro.describe import describe
+        from padspec.worker.describing.describe import describe
 
         answer = describe(checks, target, request, operator_of(request))
     else:

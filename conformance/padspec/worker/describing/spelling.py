@@ -17,7 +17,7 @@ from padspec.backend import Backend
 from padspec.call import Call
 from padspec.dtypes import dtype_name
 from padspec.operators import Operator
-from padspec.repro.sources import Unprintable, dotted_names, is_adapter, is_function
+from padspec.worker.describing.sources import Unprintable, dotted_names, is_adapter, is_function
 
 _SHORTEST_RUN = 24  # numbers that are written as a range or a repeat
 

@@ -8,11 +8,11 @@ from typing import Any
 from padspec.backend import Unsupported
 from padspec.dtypes import numpy_dtype
 from padspec.operators import Operator, steps_of
-from padspec.repro.extract import Program
-from padspec.repro.sources import Unprintable, adopt
-from padspec.repro.spelling import Speller, literal
-from padspec.repro.translation import translate
 from padspec.worker.checks import METHODS, Checks
+from padspec.worker.describing.extract import Program
+from padspec.worker.describing.sources import Unprintable, adopt
+from padspec.worker.describing.spelling import Speller, literal
+from padspec.worker.describing.translation import translate
 from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS
 from padspec.worker.paths import JOINT, parts_of
@@ -61,7 +61,7 @@ def _add_operator(program: Program, checks: Checks, request: WireFrame, bundled:
 def _add_model(program: Program, header: dict[str, Any]) -> str:
     """Add the ONNX model as a constant, and give its graph."""
     from padspec.backends.onnx.adapter import in_onnx_order
-    from padspec.repro import onnx_text
+    from padspec.worker.describing import onnx_text
 
     backend: Any = program.backend
     feed = in_onnx_order(other_inputs(program.op, header["dtype"])[0]) if header["check"] == "fed" else None

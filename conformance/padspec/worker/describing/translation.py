@@ -13,9 +13,9 @@ from typing import Any
 from padspec.backend import Backend, call_method
 from padspec.call import Call
 from padspec.operators import Chain, Operator
-from padspec.repro.sources import Unprintable
 from padspec.worker.blame import is_annotated_as_call
 from padspec.worker.checks import METHODS, Checks
+from padspec.worker.describing.sources import Unprintable
 from padspec.worker.wire import WireFrame
 
 # A call for each step, which is one unless the operator is a chain, and the names of the tensors in them by their ids.

@@ -17,7 +17,7 @@ from typing import Any
 
 from padspec.backend import Backend
 from padspec.operators import Operator
-from padspec.repro.sources import (
+from padspec.worker.describing.sources import (
     Unprintable,
     bare,
     bare_source,
@@ -31,7 +31,7 @@ from padspec.repro.sources import (
     plain_globals,
     tree,
 )
-from padspec.repro.spelling import Speller
+from padspec.worker.describing.spelling import Speller
 
 _IDENTITIES = (Backend.to_native, Backend.to_numpy, Backend.compile)
 
