@@ -5,13 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from padspec import Backend, Call, PadGraph, Unsupported
-from padspec.extensions import EXTENSIONS
 
 
 class Bundled(Backend):
-    """Knows of every extension, so where the framework lacks one its adapter says why. A step may get a `Call` as x."""
-
-    extensions = EXTENSIONS
+    """Builds a `pad_graph` from its steps, so an operator method may get a `Call` as x."""
 
     def pad_graph(self, x: Any, op: PadGraph) -> Call:
         for step in op._steps:

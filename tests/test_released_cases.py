@@ -12,6 +12,20 @@ from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.worker.wire import op_to_json
 
 RECORD = Path(__file__).with_name("released_cases.json")
+# The digests leave these fields out where they ask for nothing. A field that is added to an operator belongs here.
+ASKS_NOTHING = {"ceil_mode": False, "groups": 1, "multiplier": 1, "weight_period": 0}
+
+
+def asked(value):
+    """An operator's fields, and those of its steps, without those that ask for nothing."""
+    if isinstance(value, list):
+        return list(map(asked, value))
+    if not isinstance(value, dict):
+        return value
+    unused = {key for key, nothing in ASKS_NOTHING.items() if value.get(key) == nothing}
+    if not any(value.get("output_padding", ())):
+        unused.add("output_padding")
+    return {key: asked(field) for key, field in value.items() if key not in unused}
 
 
 def meaning(case):
@@ -21,7 +35,7 @@ def meaning(case):
     arrays = trial.given + [y for outcome in answers.values() for y in outcome or ()]
     cells = [ascii(x.tolist()).encode() if x.dtype == object else x.tobytes() for x in arrays]
     return [
-        [case.id, case.op.name, op_to_json(case.op), case.check, case.dtype, case.shape],
+        [case.id, case.op.name, asked(op_to_json(case.op)), case.check, case.dtype, case.shape],
         [case.layout, case.bits, case.tolerance, {name: answer is None for name, answer in trial.expected.items()}],
         [[x.shape, zlib.crc32(raw)] for x, raw in zip(arrays, cells, strict=True)],
         [meaning(other) for other in (case.control, case.after) if other],

@@ -52,7 +52,6 @@ def test_one_that_the_framework_gets_wrong_is_never_shown(padspec, tmp_path):
         "import numpy as np\n"
         "from padspec import Backend, Call\n"
         "class Good(Backend):\n"
-        "    extensions = ['chain']\n"
         "    def take(self, x, op) -> Call:\n"
         "        return Call(np.take, x, op.indices, op.axis)\n"
         "class Bad(Good):\n"

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from padspec import Backend, Unsupported
-from padspec.extensions import EXTENSIONS
 
 
 class Nodes(Backend):
     """Its operator methods take a `Value` of a graph, add nodes, and give the last one's output."""
 
-    extensions = EXTENSIONS
     # The first opset with every mode of Pad. Runtimes since 2023 load it, and their optimisers know its nodes.
     opset = 19
 

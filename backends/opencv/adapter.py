@@ -26,7 +26,6 @@ def each_plane(function: Any, batch: Any, *args: Any, **options: Any) -> Any:
 class OpenCV(Backend):
     version = cv2.__version__
     recipes = ("pad",)
-    extensions = ("sampling",)
 
     def pad(self, x: Any, op: Pad) -> Call:
         rank, border = len(op.pads), Call(getattr, cv2, BORDERS[op.mode])

@@ -8,14 +8,12 @@ from typing import Any
 import numpy as np
 
 from padspec import Backend, Operator, reference
-from padspec.extensions import EXTENSIONS
 from padspec.operators import HELPERS, OPERATORS
 
 
 class Reference(Backend):
     name = "reference"
     version = "1"
-    extensions = EXTENSIONS
 
     def __getattr__(self, name: str) -> Callable[[Any, Operator], Any]:
         if name not in OPERATORS and name not in HELPERS:

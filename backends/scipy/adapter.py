@@ -24,7 +24,6 @@ MODES = {
 
 class Scipy(Backend):
     version = scipy.__version__
-    extensions = ("sampling", "framing")
 
     def remap(self, x: Any, op: Remap) -> Call:
         return map_coordinates(ndimage.map_coordinates, x, op, MODES[op.mode])

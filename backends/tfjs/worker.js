@@ -12,7 +12,6 @@ const tf = requireInstalled("@tensorflow/tfjs");
 requireInstalled(`@tensorflow/tfjs-backend-${kernels}`);
 
 const ARRAYS = { float32: Float32Array, int32: Int32Array, bool: Uint8Array };
-const EXTENSIONS = "ceil_mode output_padding groups weight_period three_axes window_gradients chain framing".split(" ");
 
 function cells({ dtype, data }) {
   if (!ARRAYS[dtype]) throw new Unsupported("TensorFlow.js computes on float32, int32 and bool");
@@ -51,7 +50,7 @@ function answer(request) {
 
 async function main() {
   if (!(await tf.setBackend(kernels))) return send({ status: "failed", message: `the ${kernels} kernels do not start` });
-  const offers = { operators: Object.keys(OPERATORS), checks: ["forward", "gradient"], extensions: EXTENSIONS };
+  const offers = { operators: Object.keys(OPERATORS), checks: ["forward", "gradient"] };
   send({ status: "ready", protocol: 1, version: tf.version_core, describes: true, ...offers });
   for (;;) {
     const request = receive();

@@ -30,7 +30,6 @@ class Backend:
 
     name: str = ""
     version: str = "unknown"
-    extensions: Sequence[str] = ()  # what it handles of that which came after release 1.0; it meets nothing else
     recipes: Sequence[str] = ()  # the operators that it composes from several calls, which the tables then say
     computes_in_to_numpy: bool = False  # true of a lazy framework: what `to_numpy` raises is then its refusal
 

@@ -48,7 +48,6 @@ class Case:
     written: Written | None = None
     control: "Case | None" = None
     after: "Case | None" = None
-    extensions: tuple[str, ...] = ()  # that it needs, with the calls before it
     substitute: Operator | None = None  # is sent in the place of `op`, and has to give its answer
     unoptimised: bool = False  # the ONNX optimisers of the backend are to be left out
 

@@ -98,8 +98,7 @@ def facts_of(case: Case) -> str:
         others |= _of_windows([op.other])
     elif windows := [part for part in (op, *steps_of(op)) if isinstance(part, Window)]:
         others |= _of_windows(windows)
-    if op._extension:
-        others |= _of_a_later_operator(op)
+    others |= _of_a_later_operator(op)
     return text + "".join([f";{name}={value}" for name, value in others.items() if value != _USUAL[name]])
 
 

@@ -14,8 +14,6 @@ from padspec.operators import Pair
 class Computing(Backend):
     """Works the widths out in each run."""
 
-    extensions = ("computed_pad",)
-
     def computed_pad(self, x: Array, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Array:
         widths = self.fed(pads) if op.rule == "fed" else [(0, 0)] * x.ndim
         if op.rule != "fed":
@@ -37,8 +35,6 @@ class Computing(Backend):
 
 class Chains(Backend):
     """Runs the steps of a chain one after another. A mutant rewrites two that stand together."""
-
-    extensions = ("chain", "ceil_mode", "output_padding", "groups", "weight_period", "three_axes")
 
     def rewritten(self, one: Any, other: Any) -> tuple[Any, ...]:
         return one, other
@@ -83,8 +79,6 @@ class Chains(Backend):
 
 class Integers(Backend):
     """Moves the cells to a zero point of 0, does the step, and moves them back."""
-
-    extensions = ("quantised", "ceil_mode", "groups", "weight_period", "three_axes")
 
     def quantised(self, x: Array, op: Quantised) -> Array:
         y = self.step(x.astype(np.float32) - op.zero_point, op)

@@ -15,8 +15,6 @@ _MARGIN = 32  # cells, which is further than any bundled point lies from its ima
 class Sampler(Backend):
     """Pads the image widely, and then reads inside it."""
 
-    extensions = ("sampling",)
-
     def remap(self, x: Array, op: Remap) -> Array:
         padded = Kernel().pad(x, Pad(((_MARGIN, _MARGIN),) * 2, op.mode, op.value))
         rows, columns = (
@@ -45,8 +43,6 @@ class Sampler(Backend):
 
 class Framer(Backend):
     """Slices one frame after another."""
-
-    extensions = ("framing",)
 
     def frame(self, x: Array, op: Frame) -> Array:
         padded = Kernel().pad(x, Pad(((0, 0), (0, op.length)), value=op.value))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from mutants.correct.kernel import Kernel
-from padspec import AvgPool, Backend, Conv, ConvTranspose, MaxPool, Pad
+from padspec import AvgPool, Backend, Conv, ConvTranspose, MaxPool, Pad, Unsupported
 from padspec.dtypes import Array
 from padspec.operators import Pair, Pairs, Shape
 
@@ -16,6 +16,15 @@ def _spatial(*index: int | slice) -> Any:
 
 class Sliding(Backend):
     """Pads, and then takes one strided slice for each tap of the kernel."""
+
+    def apply(self, op: Any, x: Any, **fields: Any) -> Any:
+        if self.lacks(op):
+            raise Unsupported("there are no groups, ceil mode or output padding")
+        return super().apply(op, x, **fields)
+
+    def lacks(self, op: Any) -> bool:
+        fields = vars(op)
+        return bool(fields.get("groups", 1) > 1 or fields.get("ceil_mode") or any(fields.get("output_padding", ())))
 
     def conv(self, x: Array, op: Conv) -> Array:
         x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)

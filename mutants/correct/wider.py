@@ -1,4 +1,4 @@
-"""Correct windows with the fields that came after release 1.0."""
+"""Correct windows with every field."""
 
 from typing import Any
 
@@ -12,9 +12,10 @@ from padspec.operators import Pair
 
 
 class Wider(Sliding):
-    """Adds ceil mode, output padding, groups, a third axis and gradients to `Sliding`."""
+    """Adds ceil mode, output padding, groups and gradients to `Sliding`."""
 
-    extensions = ("ceil_mode", "output_padding", "groups", "weight_period", "three_axes", "window_gradients")
+    def lacks(self, op: Any) -> bool:
+        return False
 
     def conv(self, x: Array, op: Any) -> Array:
         return self.by_group(super().conv, x, op)

@@ -10,7 +10,6 @@ from padspec.case import NO_VARIANT, Case, Written
 from padspec.dtypes import Array, dtype_name
 from padspec.engine.explain import Explainer
 from padspec.engine.runner import Runner
-from padspec.extensions import needed
 from padspec.judge.trial import Trial
 from padspec.operators import Operator, Window
 from padspec.report.attempts import Attempt
@@ -23,7 +22,6 @@ def trial_of(op: Operator, x: Array) -> Trial:
     """The operator under each convention, the reference's own first. A pad need not be valid."""
     definition = reference.definition(op.name)
     case = Case("try", op, "forward", dtype_name(x.dtype), x.shape, [x.shape], {}, written=Written([x]))
-    case.extensions = tuple(needed(op))
     case.tolerance = _TOLERANCE if getattr(definition, "DIVIDES", False) and x.dtype.kind == "f" else 0
     is_settled = isinstance(op, Window) and not reference.contested(op, x.shape)
     for convention in (NO_VARIANT,) if is_settled else getattr(definition, "CONVENTIONS", (NO_VARIANT,)):

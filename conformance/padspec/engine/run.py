@@ -37,9 +37,7 @@ class BackendRun:
         self.steps = plan.steps(self.tier)
         self.runner = Runner(worker, "-substitutes" if substitutes else "")
         if substitutes and not Search(self.runner).is_possible:
-            raise PadspecError(
-                f"{self.source}: a substitute is a chain, and the backend does not declare that extension"
-            )
+            raise PadspecError(f"{self.source}: a substitute is a chain, and the backend has no chain")
         self.measurer = Measurer(self.runner)
         self.explainer = Explainer(self.runner)
         self.measured: dict[str, Measurement] = {}

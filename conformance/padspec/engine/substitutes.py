@@ -7,7 +7,6 @@ from typing import Any
 from padspec import reference
 from padspec.case import NO_VARIANT, Case
 from padspec.engine.runner import Runner
-from padspec.extensions import needed
 from padspec.judge.verdict import Judged
 from padspec.operators import HELPERS, Chain, Operator, steps_of
 from padspec.reference import chain
@@ -23,7 +22,7 @@ class Search:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.is_possible = "chain" in runner.worker.hello.get("extensions", ())
+        self.is_possible = "chain" in runner.worker.hello["operators"]
 
     def find(self, case: Case) -> Judged | None:
         """The case, passed through a substitute. Its `case.substitute` is the chain."""
@@ -67,6 +66,5 @@ class Search:
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
         """A refusal may pass a case, but is no substitute."""
         op = Chain(tuple(steps))
-        needs = ["chain", *[name for step in steps for name in needed(step, case.check)]]
-        one = self.runner.judge(replace(case, substitute=op, control=None, extensions=tuple(needs)))
+        one = self.runner.judge(replace(case, substitute=op, control=None))
         return one if one.verdict == "pass" and one.actual is not None else None

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from padspec.case import Case
-from padspec.operators import Chain
+from padspec.operators import HELPERS, Chain
 
 
 class Lack(NamedTuple):
@@ -15,11 +15,6 @@ class Lack(NamedTuple):
 
 def lacking(hello: dict[str, Any], case: Case) -> Lack | None:
     op = case.sent
-    if not op._extension and op.name not in hello["operators"]:
-        return _no_operator(hello, op.name)
-    for extension in case.extensions:
-        if extension not in hello.get("extensions", ()):
-            return Lack(f"the backend does not declare the extension {extension}", not_measured=True)
     for part in (op, *op.steps) if isinstance(op, Chain) else (op,):
         if part.name not in hello["operators"]:
             return _no_operator(hello, part.name)
@@ -31,6 +26,7 @@ def lacking(hello: dict[str, Any], case: Case) -> Lack | None:
 
 
 def _no_operator(hello: dict[str, Any], name: str) -> Lack:
-    if name in hello.get("not_asked", ()):
+    # A helper pads nothing, so an adapter that leaves one out says nothing about how its framework pads.
+    if name in HELPERS or name in hello.get("not_asked", ()):
         return Lack(f"the adapter does not ask for {name}", not_measured=True)
     return Lack(f"the backend has no {name}")

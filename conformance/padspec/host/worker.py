@@ -186,8 +186,8 @@ def _wrong_with(hello: dict[str, Any]) -> str:
         return str(hello.get("message") or f"its hello has the status {hello.get('status')!r}, not 'ready'")
     if hello.get("protocol") != PROTOCOL:
         return f"it speaks protocol {hello.get('protocol')!r}, and this padspec speaks {PROTOCOL}"
-    for key in ("operators", "checks", "extensions"):
-        names = hello.get(key, [] if key == "extensions" else None)
+    for key in ("operators", "checks"):
+        names = hello.get(key)
         if not isinstance(names, list) or not all(isinstance(word, str) for word in names):
             return f"its hello needs {key!r}, a list of names"
     return "" if isinstance(hello.get("version"), str) else "its hello needs a 'version', as a string"

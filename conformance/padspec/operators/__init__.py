@@ -11,7 +11,6 @@ from padspec.operators.base import (
     Pairs,
     Scalar,
     Shape,
-    is_unused,
     kind_named,
     steps_of,
 )
@@ -82,7 +81,6 @@ __all__ = [
     "Take",
     "Transpose",
     "Window",
-    "is_unused",
     "kind_named",
     "steps_of",
 ]

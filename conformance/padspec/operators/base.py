@@ -31,9 +31,6 @@ class Operator:
     _fills: ClassVar[tuple[str, ...]] = ("value",)
     # Fields with an entry for every axis, and the entry that leaves an axis alone.
     _per_axis: ClassVar[dict[str, Any]] = {}
-    # The extension that the operator came with, and those that later fields came with. Release 1.0's have none.
-    _extension: ClassVar[str] = ""
-    _later_fields: ClassVar[dict[str, str]] = {}
     _registry: ClassVar[dict[str, type[Operator]]] = OPERATORS
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
@@ -51,9 +48,3 @@ def steps_of(op: Any) -> tuple[Any, ...]:
     if op.name == "quantised":
         return (op.step,)
     return tuple(op.steps) if op.name == "chain" else ()
-
-
-def is_unused(op: Operator, field: str) -> bool:
-    """Whether a later field asks for nothing, so that the operator means what it did before there was such a field."""
-    value = getattr(op, field)
-    return not any(value) if isinstance(value, tuple) else bool(value == op.__dataclass_fields__[field].default)

@@ -13,7 +13,6 @@ class Chain(Operator):
     """Each step takes the output of the one before. An adapter builds them all in one graph."""
 
     name: ClassVar[str] = "chain"
-    _extension: ClassVar[str] = "chain"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     steps: tuple[Any, ...]
@@ -23,7 +22,6 @@ class Chain(Operator):
 class Helper(Operator):
     """A step of a chain that pads nothing."""
 
-    _extension: ClassVar[str] = "chain"
     _fills: ClassVar[tuple[str, ...]] = ()
     _registry: ClassVar[dict[str, type[Operator]]] = HELPERS
 

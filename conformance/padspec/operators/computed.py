@@ -24,7 +24,6 @@ class ComputedPad(Operator):
     """
 
     name: ClassVar[str] = "computed_pad"
-    _extension: ClassVar[str] = "computed_pad"
     _fills: ClassVar[tuple[str, ...]] = ("value", "fed_values")
 
     rule: Literal["fed", "to_length", "to_multiple", "from_other"]

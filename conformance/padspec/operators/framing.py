@@ -13,7 +13,6 @@ class Frame(Operator):
     """The frames, as `[batch, frames, length]`. With `pad_end`, `value` completes those that pass the end."""
 
     name: ClassVar[str] = "frame"
-    _extension: ClassVar[str] = "framing"
 
     length: int
     hop: int
@@ -31,7 +30,6 @@ class Stft(Operator):
     """
 
     name: ClassVar[str] = "stft"
-    _extension: ClassVar[str] = "framing"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     length: int

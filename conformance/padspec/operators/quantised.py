@@ -17,7 +17,6 @@ class Quantised(Operator):
     """
 
     name: ClassVar[str] = "quantised"
-    _extension: ClassVar[str] = "quantised"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     step: Any

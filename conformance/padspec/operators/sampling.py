@@ -18,7 +18,6 @@ class GridSample(Operator):
     """
 
     name: ClassVar[str] = "grid_sample"
-    _extension: ClassVar[str] = "sampling"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     rows: tuple[float, ...]
@@ -38,7 +37,6 @@ class Remap(Operator):
     """Sample a float32 `[height, width]` image, in which cell i is at i, as if `mode` had padded it without end."""
 
     name: ClassVar[str] = "remap"
-    _extension: ClassVar[str] = "sampling"
 
     rows: tuple[float, ...]
     columns: tuple[float, ...]

@@ -47,12 +47,6 @@ class Weighted(Window):
     Both are split into `groups`, and an output channel reads only its own group. Depthwise is `groups == channels`.
     """
 
-    _later_fields: ClassVar[dict[str, str]] = {
-        "groups": "groups",
-        "multiplier": "groups",
-        "weight_period": "weight_period",
-    }
-
     channels: int = 1
 
     if TYPE_CHECKING:  # each subclass has these as its last fields, so that the earlier ones keep their positions
@@ -109,7 +103,6 @@ class ConvTranspose(Weighted):
     """
 
     name: ClassVar[str] = "conv_transpose"
-    _later_fields: ClassVar[dict[str, str]] = {**Weighted._later_fields, "output_padding": "output_padding"}
 
     output_padding: tuple[int, ...] = ()
     groups: int = 1
@@ -129,7 +122,6 @@ class MaxPool(Window):
     """
 
     name: ClassVar[str] = "max_pool"
-    _later_fields: ClassVar[dict[str, str]] = {"ceil_mode": "ceil_mode"}
 
     ceil_mode: bool = False
 
@@ -142,7 +134,6 @@ class AvgPool(Window):
     """
 
     name: ClassVar[str] = "avg_pool"
-    _later_fields: ClassVar[dict[str, str]] = {"ceil_mode": "ceil_mode"}
 
     count_padding: bool = False
     ceil_mode: bool = False

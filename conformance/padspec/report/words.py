@@ -12,6 +12,7 @@ from padspec.worker.wire import op_to_json
 
 VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}  # the others are their own words
 _USUAL = {"channels": 1, "padding_mode": "constant", "data_format": "NCHW", "index_dtype": "int64", "sums": False}
+_USUAL |= {"groups": 1, "multiplier": 1, "weight_period": 0, "ceil_mode": False}
 
 
 def request(shown: ShownCase) -> str:
@@ -52,6 +53,8 @@ def _steps(fields: dict[str, Any]) -> Sequence[Operator]:
 def _is_usual(key: str, value: Any) -> bool:
     if key in ("stride", "dilation"):
         return set(value) == {1}
+    if key == "output_padding":
+        return not any(value)
     return key in _USUAL and value == _USUAL[key]
 
 

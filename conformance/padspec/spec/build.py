@@ -9,8 +9,7 @@ from padspec import reference
 from padspec.case import NO_VARIANT, REFUSES, Case, Written
 from padspec.dtypes import COMPLEX, FLOATS, NAMES
 from padspec.errors import Mistake, nearest
-from padspec.extensions import needed
-from padspec.operators import OPERATORS, Operator, Shape
+from padspec.operators import OPERATORS, Operator, Shape, Window
 from padspec.spec.data import DTYPES_FOR
 from padspec.spec.fields import MAX_NUMBER, build_operator
 from padspec.spec.model import ANSWER_KEYS, Setup
@@ -83,7 +82,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
     written_variants = rest[answer_key] if answer_key and isinstance(rest[answer_key], dict) else None
     if written_variants is None and not answer_key and not setup.get("reject"):
         _plan_outcomes(case, _computable(case, variants))
-        if needed(op, check) and not may_be_open:
+        if _must_be_settled(op, check) and not may_be_open:
             _check_settled(case, variants)
     else:
         _plan_outcomes(case, [NO_VARIANT], lenient=any_fill or bool(answer_key and _convention_allows(case)))
@@ -106,8 +105,6 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
         _companion(case, "control", given, name, variants)  # not needed here, but a mistake in it is still told
     if "after" in setup:
         case.after = _companion(case, "after", given, name, variants)
-    own = needed(op, check, may_refuse=None in outcomes.values())
-    case.extensions = tuple(dict.fromkeys(own + [name for call in case.calls for name in call.extensions]))
     return case
 
 
@@ -135,6 +132,15 @@ def open_questions(case: Case) -> reference.Questions:
     for index, shape in enumerate(case.runs or [case.shape]):
         questions |= reference.contested(reference.for_run(case.op, index), shape)
     return questions
+
+
+def _must_be_settled(op: Operator, check: str) -> bool:
+    if not isinstance(op, Window):
+        return op.name not in ("pad", "pad2d", "pad_graph")
+    fields = vars(op)
+    uses_more = fields.get("ceil_mode") or any(fields.get("output_padding", ())) or fields.get("weight_period")
+    is_grouped = fields.get("groups", 1) > 1 or fields.get("multiplier", 1) > 1
+    return bool(uses_more) or is_grouped or len(op.kernel) > 2 or check == "gradient"
 
 
 def _check_settled(case: Case, variants: Collection[str]) -> None:

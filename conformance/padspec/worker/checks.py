@@ -15,7 +15,7 @@ from padspec.operators import Operator
 from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, is_annotated_as_call, negative_shape
 from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS
-from padspec.worker.loading import declared, method_names
+from padspec.worker.loading import operators_of
 from padspec.worker.paths import parts_of
 from padspec.worker.wire import PROTOCOL, WireFrame
 
@@ -40,7 +40,7 @@ class Checks:
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self.operators = [name for name in method_names(backend) if callable(getattr(backend, name, None))]
+        self.operators = operators_of(backend)
         self._blame = Blame(parts_of(backend), self.operators)
         # Describing must not enter a method that gives its answer itself, so the host is told which gave a Call.
         # A method that a compiler traces is left as it is.
@@ -74,7 +74,6 @@ class Checks:
             "version": str(self.backend.version),
             "operators": self.operators,
             "checks": [check for check, method in METHODS.items() if method in has],
-            "extensions": declared(self.backend),
             "recipes": list(self.backend.recipes),
             "layouts": True,
             "describes": True,

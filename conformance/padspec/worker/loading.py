@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from padspec.backend import Backend
-from padspec.extensions import EXTENSIONS
 from padspec.operators import HELPERS, OPERATORS
 from padspec.worker.blame import AdapterError
 
@@ -60,31 +59,17 @@ def _standard(api: Any, target: str) -> type[Backend]:
     return type(name, (Standard,), {"api": api, "name": name, "version": version, "__module__": Standard.__module__})
 
 
-def _written_extensions(backend: Backend) -> list[str]:
-    """An adapter from before there were extensions may use the name for something of its own."""
-    written = backend.extensions
-    if isinstance(written, str):
-        return written.replace(",", " ").split()
-    return [name for name in written if isinstance(name, str)] if isinstance(written, (list, tuple, set)) else []
-
-
-def declared(backend: Backend) -> list[str]:
-    return [name for name in EXTENSIONS if name in _written_extensions(backend)]
-
-
-def method_names(backend: Backend) -> list[str]:
-    """The operator methods that it may have. Without its extension, a later operator's name is the adapter's own."""
-    allowed = {"", *declared(backend)}
-    return [name for name, kind in (OPERATORS | HELPERS).items() if kind._extension in allowed]
+def operators_of(backend: Backend) -> list[str]:
+    """Return the names of the operators, and of the helpers of a chain, that the adapter has a method for."""
+    return [name for name in (*OPERATORS, *HELPERS) if callable(getattr(backend, name, None))]
 
 
 def check_methods(backend: Backend) -> None:
     kind = type(backend).__name__
-    operators = method_names(backend)
+    operators = operators_of(backend)
     wanted = {name: ["x", "op"] for name in operators}
     for name, hook in _HOOKS.items():
-        if name != "forward_fed" or "computed_pad" in operators:
-            wanted[name] = [p for p in inspect.signature(hook).parameters if p not in ("self", "fields")]
+        wanted[name] = [p for p in inspect.signature(hook).parameters if p not in ("self", "fields")]
     if hasattr(backend, "_model"):
         needed = "optimise" if hasattr(backend, "_default_runtime") else "load"
         wanted[needed] = ["model"]
@@ -100,25 +85,19 @@ def check_methods(backend: Backend) -> None:
             raise AdapterError(f"{should}: {error}") from None
         if any(own != given and own in parameters for own, given in bound.arguments.items()):
             raise AdapterError(f"{should}, in that order")
-    if not any(hasattr(backend, name) for name in operators):
+    if operators == ["chain"] and type(backend).chain is Backend.chain:
         own = ", ".join(name for name in vars(type(backend)) if name not in vars(Backend) and name[0] != "_")
         raise AdapterError(f"{kind} has no operator method, such as `def pad(self, x, op)`; it has {own or 'nothing'}")
 
 
 def near_misses(backend: Backend) -> list[str]:
-    """Methods that padspec will never call, and extensions that it lacks, whose names are close to real ones."""
+    """Warn of methods that padspec will never call, and whose names are close to real ones."""
     kind = type(backend).__name__
-    known = [*method_names(backend), *_HOOKS]
+    known = [*OPERATORS, *HELPERS, *_HOOKS]
     unused = [name for name in known if getattr(type(backend), name, None) is _HOOKS.get(name)]
-    own = [name for name in dir(backend) if name not in (*known, *OPERATORS, *HELPERS) and not name.startswith("_")]
-    methods = [
+    own = [name for name in dir(backend) if name not in known and not name.startswith("_")]
+    return [
         f"{kind}.{name} is never called; did you mean {close}?"
         for name in own
         for close in difflib.get_close_matches(name.lower(), unused, 1, 0.85)
-    ]
-    return methods + [
-        f"{kind}.extensions has {name!r}, which is no extension; did you mean {close}?"
-        for name in _written_extensions(backend)
-        if name not in EXTENSIONS
-        for close in difflib.get_close_matches(name.lower(), EXTENSIONS, 1)
     ]

@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 
 from padspec.dtypes import Array, dtype_name, from_json, numpy_dtype, to_json
-from padspec.operators import Operator, is_unused, kind_named, steps_of
+from padspec.operators import Operator, kind_named, steps_of
 
 PROTOCOL = 1
 MAX_HEADER = 2**24
@@ -91,13 +91,9 @@ def is_omitted(x: Array) -> bool:
 
 
 def op_to_json(op: Operator) -> dict[str, Any]:
-    """A later field is left out where it asks for nothing, so a request of release 1.0 is the same as it was."""
     fields = dict(vars(op))
     for key in op._fills:
         fields[key] = to_json(fields[key])
-    for key in op._later_fields:
-        if is_unused(op, key):
-            del fields[key]
     if steps := [{"operator": step.name, "op": op_to_json(step)} for step in steps_of(op)]:
         fields |= {"steps": steps} if op.name == "chain" else {"step": steps[0]}
     return fields
