@@ -11,6 +11,7 @@ from padspec.engine.runner import Runner
 from padspec.gate.gate import Gate
 from padspec.host import catalog
 from padspec.host.worker import Worker
+from padspec.judge.rows import row_of
 from padspec.selection import Selection
 from padspec.spec.load import bundled_specs
 
@@ -43,7 +44,7 @@ def examine(backend, selectors, scripted=(), gated=True):
     gate = Gate.open(runner.backend, None, entry)
     assert gate.gated, gate.notes
     if gated and gate.record:
-        assert not gate.changes([row for one in judged if gate.record.has(row := one.row())])
+        assert not gate.changes([row for one in judged if gate.record.has(row := row_of(one))])
     return {text: {one.verdict for one in ones} for text, ones in chosen.items()}, scripts
 
 

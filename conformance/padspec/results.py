@@ -23,6 +23,7 @@ VERDICTS: tuple[Verdict, ...] = ("pass", "wrong", "refused", "absent", "crash", 
 WORST_FIRST: tuple[Verdict, ...] = ("wrong", "crash", "timeout", "error", "refused", "absent", "pass")
 FAULTS: tuple[Verdict, ...] = ("wrong", "crash", "timeout")
 UNKNOWN = "unknown"  # the variant of every shape check: a known dimension inferred as unknown
+DIFFERS = "differs between runs"
 
 
 class Row(TypedDict):
@@ -32,6 +33,8 @@ class Row(TypedDict):
     verdict: Verdict
     facts: NotRequired[str]  # not in format 1
     symptom: NotRequired[str]  # that of its finding, where its message does not tell; not in format 1
+    ways: NotRequired[list[str]]  # how a wrong answer, a refusal or a crash came out, the most telling first
+    way_if_it_varies: NotRequired[str]  # the one way that this failure has in a run that sees its answer vary
     variants: NotRequired[list[str]]  # on a pass that tells variants apart: those that the answer fits
     not_measured: NotRequired[bool]  # it is absent for a limit of the adapter, and not of the framework
     rewritten: NotRequired[bool]  # whether an ONNX optimiser changed the graph, if one was given it

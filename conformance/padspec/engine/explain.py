@@ -10,12 +10,12 @@ from padspec.engine.substitutes import Search
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import by_mistake, pad_alone
-from padspec.judge.findings import DIFFERS, FUSED, with_diagnoses
+from padspec.judge.findings import FUSED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.repro.describer import Describer
-from padspec.results import WORST_FIRST, Finding, OrderFault, ShownCase
+from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault, ShownCase
 from padspec.selection import feature_of, is_crossed
 from padspec.spec.padded import uses_its_mode
 

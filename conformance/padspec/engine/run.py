@@ -17,6 +17,7 @@ from padspec.errors import PadspecError
 from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
 from padspec.judge.pictures import example_case
+from padspec.judge.rows import row_of
 from padspec.judge.verdict import Judged
 from padspec.results import FORMAT, FeatureInfo, Results, Row, RunInfo
 
@@ -52,7 +53,7 @@ class BackendRun:
         if self.substitutes:
             judged = self._amended(judged, through_a_substitute)
         self.measured[feature] = Measurement(judged, spoilt)
-        self.rows[feature] = [one.row() for one in judged]
+        self.rows[feature] = list(map(row_of, judged))
 
     def _amended(self, judged: list[Judged], amend: Callable[[Runner, Judged], Judged]) -> list[Judged]:
         amended = [amend(self.runner, one) for one in judged]

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from padspec.results import WORST_FIRST, Finding, OrderFault
+from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault
 
 # These are seen by running a case again, and not in its answer. The cases that show one are a finding of their own.
-DIFFERS = "differs between runs"
 FUSED = "right alone, wrong when fused"
 ONLY_AFTER_OTHERS = "fails only after other cases"
 OBSERVED = (DIFFERS, FUSED, ONLY_AFTER_OTHERS)

@@ -1,7 +1,6 @@
 """A trial and an answer, turned into a verdict."""
 
 import re
-import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,14 +9,13 @@ import numpy as np
 
 from padspec.case import NO_VARIANT, Case
 from padspec.dtypes import Array
-from padspec.facts import facts_of
 from padspec.judge.compare import mismatch
-from padspec.judge.findings import DIFFERS
 from padspec.judge.trial import Trial
-from padspec.results import UNKNOWN, Row, Verdict
-from padspec.worker.wire import WireFrame, is_omitted, op_to_json
+from padspec.results import UNKNOWN, Verdict
+from padspec.worker.wire import WireFrame, is_omitted
 
 CHANGED = "the input was changed"
+ACCEPTED = "an invalid case was accepted"
 
 _SUBJECTS = {
     "gradient": "gradient",
@@ -39,6 +37,9 @@ class Judged(NamedTuple):
     variants: Sequence[str] = ()
     actual: list[Array] | None = None
     changed_input: bool = False
+    flaw: str = ""  # why a wrong answer is not even an array
+    exception: str = ""  # the type of a refusal
+    control_fails_too: bool = False  # the case failed by itself, and its control was also wrong or crashed
     varies: bool = False  # the same call has also given another answer
     output: str = ""  # what the worker printed before it died
     not_measured: bool = False  # it is absent for a limit of the adapter, which says nothing about the framework
@@ -57,40 +58,24 @@ class Judged(NamedTuple):
         """A failure in words that do not depend on which case met it. Order faults are told apart by these."""
         return f"{self.verdict}: {self.symptom}" if self.verdict in ("refused", "error") else self.verdict
 
-    def row(self) -> Row:
-        case = self.case
-        row: Row = {"case": case.id, "verdict": self.verdict, "facts": sys.intern(facts_of(case))}
-        if self.verdict not in ("pass", "refused", "error"):  # of the others, the message tells it
-            row["symptom"] = self.symptom
-        if self.not_measured:
-            row["not_measured"] = True
-        if self.rewritten is not None:
-            row["rewritten"] = self.rewritten
-        if self.case.substitute:
-            row["substituted"] = True
-        if self.variants:
-            row["variants"] = list(self.variants)
-        if self.verdict not in ("pass", "absent"):
-            row["message"] = self.message[:300] + (f" ({DIFFERS})" if self.varies else "")
-            row |= {"operator": case.op.name, "op": op_to_json(case.op), "check": case.check}
-            row |= {"dtype": case.dtype, "shape": list(case.shape)}
-        return row
-
 
 def judge(trial: Trial, answer: WireFrame) -> Judged:
     case, header = trial.case, answer.header
     status = header["status"]
     if status == "ok" and header.get("flaw"):
-        return Judged(case, "wrong", case, f"wrong answer from {_topic(case)}", _tidy(str(header["flaw"])))
+        flaw = _tidy(str(header["flaw"]))
+        return Judged(case, "wrong", case, f"wrong answer from {_topic(case)}", flaw, flaw=flaw)
     if status == "ok" and header.get("changed"):
         return Judged(case, "wrong", case, f"{CHANGED} by {_topic(case)}", CHANGED, (), answer.tensors, True)
     if status == "ok":
         return _answered(trial, answer.tensors)
     message = _tidy(str(header.get("message", "")))
     if status == "refused":
-        message = f"{_tidy(str(header.get('type', 'Error')))}: {message}".strip(": ")
+        exception = _tidy(str(header.get("type", ""))) or "Error"
+        message = f"{exception}: {message}".strip(": ")
         if fitting := [variant for variant, outcome in trial.expected.items() if outcome is None]:
             return _passed(trial, fitting, None, message)
+        return Judged(case, status, case, kind_of(message), message, exception=exception)
     if status in ("crash", "timeout"):
         output = "\n".join(map(_tidy, header.get("output", "").splitlines()))
         return Judged(case, status, case, f"{message} in {_topic(case)}", message, output=output)
@@ -100,8 +85,10 @@ def judge(trial: Trial, answer: WireFrame) -> Judged:
 
 def with_control(judged: Judged, control: Judged, role: str = "its control case") -> Judged:
     """A pass that a refusal could have earned counts only if the backend can do the valid case beside it."""
-    if judged.verdict != "pass" or control.verdict == "pass":
+    if control.verdict == "pass":
         return judged
+    if judged.verdict != "pass":
+        return judged._replace(control_fails_too=control.verdict in ("wrong", "crash"))
     return control._replace(case=judged.case, message=f"in {role}: {control.message}")
 
 
@@ -124,8 +111,7 @@ def _answered(trial: Trial, actual: list[Array]) -> Judged:
     if not problems and case.check == "shape" and all(y.min(initial=0) == -1 for y in actual):
         return Judged(case, "pass", case, UNKNOWN, variants=[UNKNOWN], actual=actual)  # it leaves the matter open
     if not problems:
-        message = "an invalid case was accepted"
-        return Judged(case, "wrong", case, f"{message} by {_topic(case)}", message, actual=actual)
+        return Judged(case, "wrong", case, f"{ACCEPTED} by {_topic(case)}", ACCEPTED, actual=actual)
     if case.check == "shape" and (fitting := [v for v in problems if _vaguer(trial.expected[v] or [], actual)]):
         variants = [*(v for v in fitting if v != NO_VARIANT), UNKNOWN]
         return Judged(case, "pass", case, " or ".join(variants), variants=variants, actual=actual)

@@ -9,14 +9,13 @@ from padspec.dtypes import cells_to_json
 from padspec.errors import PadspecError
 from padspec.host.offers import lacking
 from padspec.host.worker import Worker
-from padspec.judge.findings import DIFFERS
 from padspec.judge.pictures import nearest_outcome
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import steps_of
 from padspec.operators.windows import Weighted
 from padspec.repro.script import script
-from padspec.results import ShownCase
+from padspec.results import DIFFERS, ShownCase
 from padspec.worker.wire import WireFrame
 
 _MOST_EXPECTED = 4096  # cells that are sent to a worker that writes its own scripts

@@ -1,0 +1,31 @@
+"""Writes a judged case as a row of the results."""
+
+import sys
+
+from padspec.facts import facts_of
+from padspec.judge.verdict import Judged
+from padspec.judge.ways import ways_of
+from padspec.results import DIFFERS, Row
+from padspec.worker.wire import op_to_json
+
+
+def row_of(one: Judged) -> Row:
+    case = one.case
+    row: Row = {"case": case.id, "verdict": one.verdict, "facts": sys.intern(facts_of(case))}
+    if one.verdict not in ("pass", "refused", "error"):  # the message of a refusal or an error tells its symptom
+        row["symptom"] = one.symptom
+    if one.verdict in ("wrong", "refused", "crash"):
+        row["ways"], row["way_if_it_varies"] = ways_of(one)
+    if one.not_measured:
+        row["not_measured"] = True
+    if one.rewritten is not None:
+        row["rewritten"] = one.rewritten
+    if case.substitute:
+        row["substituted"] = True
+    if one.variants:
+        row["variants"] = list(one.variants)
+    if one.verdict not in ("pass", "absent"):
+        row["message"] = one.message[:300] + (f" ({DIFFERS})" if one.varies else "")
+        row |= {"operator": case.op.name, "op": op_to_json(case.op), "check": case.check}
+        row |= {"dtype": case.dtype, "shape": list(case.shape)}
+    return row
