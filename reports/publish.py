@@ -7,16 +7,19 @@ whose stamp still holds is not run again, so an interrupted publication goes on 
 import argparse
 import hashlib
 import re
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from padspec.errors import PadspecError
-from padspec.files import write_text
+from padspec.errors import CannotWrite, PadspecError
+from padspec.files import typed_path, write_text
+from padspec.gate.merge import load_runs
 from padspec.host import catalog, environments, installed
 from padspec.host.worker import Unavailable, Worker
+from padspec.outputs import claim, is_ours
+from padspec.report import terminal
+from padspec.report.write import REPORT_TABLES, write_report
 from padspec.results import Results, read_results
 from padspec.spec.load import bundled_specs
 
@@ -67,25 +70,33 @@ def unfit(results: Results) -> str:
     return f"no script that stands alone for {', '.join(lacking[:5])}" if lacking else ""
 
 
+def forget_run(folder: Path) -> None:
+    """Delete the results and the stamp of a backend's saved run."""
+    for file in filter(is_ours, folder.glob("results/*.json")):
+        file.unlink()
+    (folder / "stamp.txt").unlink(missing_ok=True)
+
+
 def measure(name: str, folder: Path, accept: bool) -> bool:
     """Whether the backend has a whole run that is fit to publish, or else cannot run on this machine."""
-    entry = catalog.find(name)
+    entry, stamped = catalog.find(name), folder / "stamp.txt"
+    if stamped.exists() and not re.fullmatch(rb".* [0-9a-f]{64}\s*", stamped.read_bytes()):
+        raise CannotWrite(f"padspec did not write {stamped}, and will not replace it")
     try:
         wanted = stamp(entry, installed_version(entry))
     except Unavailable as error:
-        shutil.rmtree(folder, ignore_errors=True)
+        forget_run(folder)
         print(f"{name}: left out. {error}", flush=True)
         return True
     except PadspecError as error:
         print(f"{name}: {error}", flush=True)
         return False
-    stamped = folder / "stamp.txt"
     if stamped.is_file() and stamped.read_text() == wanted:
         print(f"{name}: unchanged", flush=True)
     else:
-        shutil.rmtree(folder, ignore_errors=True)
+        forget_run(folder)
         run = padspec("run", "-b", name, "--out", folder)
-        files = list(folder.glob("results/*.json"))
+        files = list(filter(is_ours, folder.glob("results/*.json")))
         if problem := unfit(read_results(files[0])) if files else run.stderr.strip() or "no results":
             print(f"{name}: {problem}", flush=True)
             return False
@@ -102,21 +113,28 @@ def main() -> None:
     parser.add_argument("backends", nargs="*", help="look only at these, and keep the saved results of the others")
     parser.add_argument("--accept", action="store_true", help="also record each run as the backend's bundled baseline")
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--out", type=Path, default=HERE, help="where the tables and results/ go")
+    parser.add_argument("--out", type=lambda text: typed_path(text).resolve(), default=HERE, help="the folder to write")
     options = parser.parse_args()
     saved = options.out / "results"
     # A backend has the quick tier, or a long timeout, because it is slow.
     slowest_first = sorted(catalog.bundled().values(), key=lambda entry: (entry.tier != "quick", -entry.timeout))
     names = options.backends or [*(entry.name for entry in slowest_first), *OLDER]
+    # Which badges and scripts there will be is known only at the end, but their names begin with a backend's.
+    patterns = [f"{folder}/{name}[-.]*" for folder in ("badges", "scripts") for name in catalog.bundled()]
+    earlier = [file for pattern in patterns for file in options.out.glob(pattern)]
+    claim(options.out, [*REPORT_TABLES, "FINDINGS.md", *[str(file.relative_to(options.out)) for file in earlier]])
     with ThreadPoolExecutor(options.jobs) as pool:
         if not all(list(pool.map(lambda name: measure(name, saved / name, options.accept), names))):
             sys.exit("nothing is published")
-    for stale in ("badges", "scripts"):
-        shutil.rmtree(options.out / stale, ignore_errors=True)
-    report = padspec("report", *sorted(file.parent for file in saved.glob("*/stamp.txt")), "--out", options.out)
-    print(report.stdout + report.stderr, end="")
-    sys.exit(report.returncode)
+    runs = load_runs(sorted(file.parent for file in saved.glob("*/stamp.txt")), other_versions=True)
+    written = {options.out / name for name in write_report(runs, options.out)}
+    for stale in set(earlier) - written:
+        stale.unlink()
+    print(terminal.table(runs))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except PadspecError as error:
+        sys.exit(str(error))

@@ -9,6 +9,7 @@ import onnxruntime.backend
 import pytest
 from onnx.backend.test import loader, runner
 
+from padspec.errors import CannotWrite
 from padspec.export import INDEX, export, is_decided
 from padspec.spec.load import bundled_specs, load_suite
 
@@ -70,3 +71,20 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(padspec, tmp_path):
     Path(tmp_path / "theirs/test_abs").mkdir(parents=True)
     done = padspec("export", "theirs", "--select", "pad/edge/basics")
     assert done.returncode == 2 and "did not export" in done.stderr
+
+
+def test_files_that_were_added_to_an_exported_test_are_kept(tmp_path):
+    export(cases_of("pad/edge/basics"), tmp_path)
+    test = tmp_path / next(iter(index_of(tmp_path)))
+    (test / "test_data_set_1").mkdir()
+    added = [test / "notes.txt", test / "test_data_set_1/input_0.pb"]
+    for file in added:
+        file.write_text("mine")
+    assert not export(cases_of("pad/symmetric/basics"), tmp_path) and (test / "model.onnx").exists()
+    assert export(cases_of("pad/wrap/basics"), tmp_path) and not (test / "model.onnx").exists()
+    assert export(cases_of("pad/edge/basics"), tmp_path)
+    assert [file.read_text() for file in added] == ["mine", "mine"]
+
+    (test / "model.onnx").write_text("mine")
+    with pytest.raises(CannotWrite, match="did not write"):
+        export(cases_of("pad/wrap/basics"), tmp_path)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from padspec.gate.baseline import read_baseline
 from padspec.gate.gate import Gate
-from padspec.report.write import write_run
+from padspec.report.write import save_runs
 from padspec.results import read_results
 
 FORMATS = Path(__file__).with_name("formats")
@@ -15,7 +15,7 @@ def test_a_format_1_results_file_gives_a_report(tmp_path):
     results = read_results(FORMATS / "results-1.json")
     verdicts = Counter(row["verdict"] for row in results["results"])
     assert verdicts == {"pass": 4, "refused": 5, "absent": 1, "crash": 1, "wrong": 1}
-    write_run([results], tmp_path)
+    save_runs([results], tmp_path)
     assert "pad-first" in (tmp_path / "COMPATIBILITY.md").read_text("utf-8")
 
 
@@ -40,7 +40,7 @@ def test_a_format_1_baseline_gates():
 def test_a_format_2_results_file_gives_a_report(tmp_path):
     results = read_results(FORMATS / "results-2.json")
     assert Counter(row["verdict"] for row in results["results"]) == {"pass": 6, "wrong": 3}
-    write_run([results], tmp_path)
+    save_runs([results], tmp_path)
     assert "the device is lost" in (tmp_path / "COMPATIBILITY.md").read_text("utf-8")
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture  # noqa: F401
 
 from padspec.report import page as report_page
-from padspec.report.write import write_run
+from padspec.report.write import save_runs
 
 SHOWN = AWKWARD.replace("\x1b", "\\x1b")
 PUBLISHED = Path(__file__).resolve().parents[1] / "reports"
@@ -159,7 +159,7 @@ def test_on_a_phone_in_the_dark(visit):
 
 def test_text_stays_text_and_an_interrupted_run_says_so(visit, runs, tmp_path):
     runs["faulty"]["backend"]["name"] = "<img src=x>"
-    write_run([interrupted(runs["sound"]), runs["narrow"], runs["faulty"]], tmp_path)
+    save_runs([interrupted(runs["sound"]), runs["narrow"], runs["faulty"]], tmp_path)
     page = visit("feature=pad/edge/basics&backend=narrow&columns=sound,narrow,img-src-x,gone", tmp_path)
     expect(page.locator("aside")).to_contain_text(SHOWN)
     page.locator('tbody th button[data-feature="pad/constant/basics"]').click()
@@ -192,7 +192,7 @@ def test_35_columns_of_100_features_keep_their_headers_and_their_size(visit, run
         run | {"backend": {"name": f"b{n}", "version": "1"}, "findings": [*map(finding, ids * 3)]} for n in range(35)
     ]
     monkeypatch.setattr(report_page, "BUDGET", 300_000)
-    write_run(many, tmp_path)
+    save_runs(many, tmp_path)
     assert (tmp_path / "index.html").stat().st_size < 300_000 + 450_000
 
     page = visit("", tmp_path)
@@ -250,7 +250,7 @@ def test_what_to_write_draws_each_backends_own_recorded_output(visit, runs, tmp_
     own = [runs["sound"], runs["narrow"]]
     for info in runs["narrow"]["features"]:
         info["example"]["call"] = "narrow(x)"
-    write_run(own, tmp_path)
+    save_runs(own, tmp_path)
     crops = []
     for run in own:
         verdicts = {row["case"]: row["verdict"] for row in run["results"]}

@@ -47,11 +47,12 @@ def test_a_misspelt_table_is_not_passed_over(tmp_path, table):
     ("line", "message"),
     [
         ("backend = 'torch'", ":5: in [tool.padspec], unknown key 'backend'; did you mean 'backends'?"),
-        ("tier = 'quik'", ":5: in [tool.padspec], 'quik' is not a tier; did you mean 'quick'?"),
-        ("timeout = true", ":5: in [tool.padspec], timeout should be a number"),
-        ("timeout = nan", ":5: in [tool.padspec], timeout should be a number"),
+        ("tier = 'quik'", ":5: in [tool.padspec], tier: 'quik' is not valid; did you mean 'quick'?"),
+        ("timeout = true", ":5: in [tool.padspec], timeout: should be a valid number"),
+        ("timeout = nan", ":5: in [tool.padspec], timeout: should be a finite number"),
         ("baseline = ['a']", ":5: in [tool.padspec], baseline should be text"),
         ("select = ['pad:n=1']", ":5: in [tool.padspec], 'pad:n=1' is not a selector"),
+        ("project = 'x'", ":5: in [tool.padspec], unknown key 'project'"),
         ("tier = quick", ": Invalid value (at line 5"),
     ],
 )

@@ -17,6 +17,10 @@ class NothingSelected(PadspecError):
     """The command asks for no case."""
 
 
+class CannotWrite(PadspecError):
+    """A file cannot be written, or would replace one that padspec did not write."""
+
+
 class Mistake(Exception):
     """Something wrong inside a file. `path` leads to it through keys and indexes; the file's reader adds the line."""
 

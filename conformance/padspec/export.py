@@ -1,8 +1,9 @@
 """Cases in ONNX's own test layout, for runners that are not padspec. Only what ONNX's text decides is written."""
 
+import contextlib
 import json
+import os
 import re
-import shutil
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,12 +16,13 @@ from padspec import Unsupported
 from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
 from padspec.case import Case
 from padspec.dtypes import numpy_dtype
-from padspec.errors import PadspecError
+from padspec.errors import CannotWrite
 from padspec.files import write_text
 from padspec.jsonfile import read_json
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import steps_of
+from padspec.outputs import claim
 from padspec.spec.build import open_questions
 from padspec.spec.padded import pads_of
 from padspec.worker.feeds import other_inputs
@@ -30,16 +32,25 @@ _LONGEST_NAME = 70  # Windows allows a path 260 characters
 
 
 def export(cases: Iterable[Case], folder: Path) -> int:
-    """Write a test for each case that ONNX can ask and decides, in the place of an earlier export. Gives how many."""
-    earlier = _earlier_tests(folder)
+    """Replace an earlier export with a test for each case that ONNX can ask and decides. Return how many there are."""
+    folder = Path(os.path.realpath(folder))
     tests = {name_of(case): case for case in cases if is_decided(case)}
-    # An interrupted export can be replaced only if the index names all that it may have written.
-    _write_index(folder, dict.fromkeys([*earlier, *tests], ""), complete=False)
-    for name in earlier:
-        shutil.rmtree(folder / name, ignore_errors=True)
+    earlier = _earlier_tests(folder, tests)
     graphs = OnnxBackend()
-    written = {name: case.id for name, case in tests.items() if _write_test(graphs, case, folder / name)}
-    _write_index(folder, written, complete=True)
+    if not any(_files_of(graphs, case) for case in tests.values()):
+        return 0
+    data_sets = {name: max(len(case.runs), 1) for name, case in tests.items()}
+    for name, number in earlier.items():
+        _remove_test(folder / name, number)
+    # The index names each test before it is written, so that an interrupted export can be replaced.
+    _write_index(folder, dict.fromkeys(tests, ""), data_sets, complete=False)
+    written = {}
+    for name, case in tests.items():
+        for file, content in _files_of(graphs, case).items():
+            (folder / name / file).parent.mkdir(exist_ok=True)
+            (folder / name / file).write_bytes(content)
+            written[name] = case.id
+    _write_index(folder, written, data_sets, complete=True)
     return len(written)
 
 
@@ -63,42 +74,60 @@ def is_decided(case: Case) -> bool:
     return True
 
 
-def _write_test(graphs: Any, case: Case, folder: Path) -> bool:
+def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
+    """Return the files of a case's test by their paths, or none if ONNX cannot ask the case."""
     trial = Trial(case)
     first, *others = trial.expected.values()
     if first is None or any(mismatch(case, first, other or []) for other in others):
-        return False
+        return {}
     fed = other_inputs(case.op, case.dtype) if case.check == "fed" else [{}] * len(trial.inputs)
     feeds = [in_onnx_order({"x": x, **rest}) for x, rest in zip(trial.inputs, fed, strict=True)]
     if not all(hasattr(graphs, part.name) for part in (case.op, *steps_of(case.op))):
-        return False
+        return {}
     try:
         model = graphs._model(case.op, case.shape, numpy_dtype(case.dtype), feeds[0])
     except Unsupported:
-        return False
+        return {}
     model.doc_string, model.producer_name = case.id, "padspec"
     onnx.checker.check_model(model, full_check=True)
-    folder.mkdir()
-    (folder / "model.onnx").write_bytes(model.SerializeToString())
+    files = {"model.onnx": model}
     for number, (feed, y) in enumerate(zip(feeds, first, strict=True)):
-        data_set = folder / f"test_data_set_{number}"
-        data_set.mkdir()
         for index, (name, x) in enumerate(feed.items()):
-            (data_set / f"input_{index}.pb").write_bytes(numpy_helper.from_array(x, name).SerializeToString())
-        output = numpy_helper.from_array(y, model.graph.output[0].name)
-        (data_set / "output_0.pb").write_bytes(output.SerializeToString())
-    return True
+            files[f"test_data_set_{number}/input_{index}.pb"] = numpy_helper.from_array(x, name)
+        files[f"test_data_set_{number}/output_0.pb"] = numpy_helper.from_array(y, model.graph.output[0].name)
+    return {name: message.SerializeToString() for name, message in files.items()}
 
 
-def _earlier_tests(folder: Path) -> list[str]:
+def _earlier_tests(folder: Path, new: Iterable[str]) -> dict[str, int | None]:
+    """Return the tests of an earlier export, each with its number of data sets if the index has that.
+
+    Raise CannotWrite if the folder holds tests that padspec did not export, or one that has the name of a new test.
+    """
+    claim(folder, [INDEX])
+    earlier: dict[str, int | None] = {}
     if (folder / INDEX).is_file():
         with read_json(folder / INDEX) as index:
-            names = index.get("tests", ()) if isinstance(index, dict) else ()
-            return [name for name in names if re.fullmatch(r"test_\w+_[0-9a-f]{8}", str(name))]
-    if folder.exists() and (not folder.is_dir() or any(folder.glob("test_*"))):
-        raise PadspecError(f"{folder} is a file, or holds tests that padspec did not export; name another folder")
-    return []
+            names = [name for name in index["tests"] if re.fullmatch(r"test_\w+_[0-9a-f]{8}", name)]
+            earlier = {name: index.get("data_sets", {}).get(name) for name in names}
+    others = {test.name for test in folder.glob("test_*")} - set(earlier)
+    is_taken = any((folder / name / "model.onnx").exists() for name in others.intersection(new))
+    if is_taken or (others and not (folder / INDEX).is_file()):
+        raise CannotWrite(f"{folder} holds tests that padspec did not export; name another folder")
+    claim(folder, [f"{name}/model.onnx" for name in earlier])
+    return earlier
 
 
-def _write_index(folder: Path, tests: dict[str, str], complete: bool) -> None:
-    write_text(folder / INDEX, json.dumps({"format": 1, "complete": complete, "tests": tests}, indent=0) + "\n")
+def _remove_test(test: Path, data_sets: int | None) -> None:
+    """Delete the files that an export wrote for one test, and leave any others."""
+    folders = sorted(test.glob("test_data_set_*"), key=lambda folder: (len(folder.name), folder.name))[:data_sets]
+    for file in [file for folder in folders for file in folder.glob("*put_[0-9].pb")]:
+        file.unlink()
+    (test / "model.onnx").unlink(missing_ok=True)
+    for folder in (*folders, test):
+        with contextlib.suppress(OSError):  # it holds something else
+            folder.rmdir()
+
+
+def _write_index(folder: Path, tests: dict[str, str], data_sets: dict[str, int], complete: bool) -> None:
+    index = {"format": 1, "complete": complete, "tests": tests, "data_sets": {name: data_sets[name] for name in tests}}
+    write_text(folder / INDEX, json.dumps(index, indent=0) + "\n")

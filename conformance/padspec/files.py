@@ -1,4 +1,4 @@
-"""Reading and writing whole files."""
+"""Reads and writes whole files, and reports a failure as a PadspecError."""
 
 import fcntl
 import os
@@ -8,10 +8,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from padspec.errors import PadspecError
+from padspec.errors import CannotWrite, PadspecError
+
+
+def typed_path(text: str | Path) -> Path:
+    """Return a path as a user typed it. A shell leaves the `~` of `--out=~/x` alone, so it is expanded here."""
+    return Path(os.path.expanduser(text))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file of at most `limit` bytes."""
     try:
         if path.stat().st_size > limit:
             raise PadspecError(f"{path}: the file is larger than the limit of {limit // 2**20} MiB")
@@ -21,7 +27,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def refuse_conflict(path: Path, source: bytes) -> None:
-    """Git's markers would be reported as some mistake of syntax, or even be read as text."""
+    """Refuse a file with git's conflict markers, which a parser would call a syntax error or even read as text."""
     if marker := re.search(rb"^(<{7}|>{7})(?![<>])", source, re.MULTILINE):
         line = source.count(b"\n", 0, marker.start()) + 1
         raise PadspecError(
@@ -30,15 +36,25 @@ def refuse_conflict(path: Path, source: bytes) -> None:
         )
 
 
+def require_writable(path: Path) -> None:
+    """Raise CannotWrite unless a file can be written at this path. Nothing is created."""
+    target = Path(os.path.realpath(path))
+    if os.path.lexists(target) and not target.is_file():
+        raise CannotWrite(f"cannot write to {path}: it is a folder, or something else that is not a plain file")
+    folder = next(parent for parent in target.parents if os.path.lexists(parent))
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise CannotWrite(f"cannot write to {path}: {folder} is not a writable folder")
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keeps other padspec commands from changing the file. The lock is on its folder, since the file is replaced."""
+    """Keep other padspec commands from changing a file. The lock is on its folder, since a write replaces the file."""
     folder = Path(os.path.realpath(path)).parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(folder, os.O_RDONLY)
     except OSError as error:
-        raise PadspecError(f"cannot write to {path}: {error.strerror}") from None
+        raise CannotWrite(f"cannot write to {path}: {error.strerror}") from None
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield
@@ -51,7 +67,8 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_pieces(path: Path, pieces: Iterable[str]) -> None:
-    """Replace the file in one step, so that an interruption leaves the old one or the new one."""
+    """Replace a file in one step, so that an interruption leaves either the old file or the new one."""
+    require_writable(path)
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
@@ -65,4 +82,4 @@ def write_pieces(path: Path, pieces: Iterable[str]) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise PadspecError(f"cannot write to {path}: {error.strerror}") from None
+        raise CannotWrite(f"cannot write to {path}: {error.strerror}") from None

@@ -6,6 +6,7 @@ are known for what they are, even if the later one died before it could replace 
 
 import hashlib
 import json
+import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,8 +16,11 @@ from typing_extensions import TypedDict
 from padspec.errors import Mistake, PadspecError
 from padspec.files import write_text
 from padspec.jsonfile import read_json
+from padspec.outputs import claim
 from padspec.results import Results, file_name, read_results
 from padspec.validation import Validator
+
+_NOTES = f"runs/{'[0-9a-f]' * 12}.json"
 
 
 class _Note(TypedDict):
@@ -39,7 +43,9 @@ class RunNote:
         self._note = _Note(
             source=source, shard=list(shard) if shard else None, started=time.time_ns(), name="", version="", file=""
         )
-        self._path = out / "runs" / f"{hashlib.sha256(ascii((source, shard)).encode()).hexdigest()[:12]}.json"
+        name = f"runs/{hashlib.sha256(ascii((source, shard)).encode()).hexdigest()[:12]}.json"
+        claim(out, [name])
+        self._path = (out / name).resolve()
         self._replaced = self._path.read_text("utf-8", "replace") if self._path.is_file() else None
         write_text(self._path, json.dumps(self._note) + "\n")
 
@@ -75,7 +81,7 @@ def read_current(paths: Iterable[Path], other_versions: bool = False) -> dict[Pa
     found: dict[Path, tuple[Path, Results]] = {}
     for path in paths:
         folder = results_folder(path)
-        notes = _notes(folder.absolute().parent / "runs") if folder.absolute().name == "results" else []
+        notes = _notes(path)
         current = {}
         for file in sorted(folder.glob("*.json")) if path.is_dir() else [path]:
             results = read_results(file)
@@ -95,9 +101,11 @@ def read_current(paths: Iterable[Path], other_versions: bool = False) -> dict[Pa
     return dict(found.values())
 
 
-def _notes(folder: Path) -> list[_Note]:
+def _notes(path: Path) -> list[_Note]:
+    """Read the notes that lie beside the results at this path, which may lead through a symbolic link."""
+    folders = {results_folder(path).absolute(), results_folder(Path(os.path.realpath(path)))}
     notes = []
-    for file in folder.glob("????????????.json"):
+    for file in [file for folder in folders if folder.name == "results" for file in folder.parent.glob(_NOTES)]:
         with read_json(file) as data:
             if not isinstance(data, dict):
                 raise Mistake("this is not a note of a run; delete it")

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Final, Literal, NotRequired
 
@@ -201,8 +201,12 @@ def why_incomplete(results: Results, shard_will_do: bool = False) -> str | None:
 
 
 def file_name(results: Results) -> str:
-    shard = "-shard-{}-of-{}".format(*results["run"]["shard"]) if "shard" in results["run"] else ""
-    return re.sub(r"[^\w.+]+", "-", label(results)).strip("-.")[-200:] + shard + ".json"
+    return file_name_for(label(results), results["run"].get("shard"))
+
+
+def file_name_for(backend_label: str, shard: Sequence[int] | None) -> str:
+    suffix = "-shard-{}-of-{}".format(*shard) if shard else ""
+    return re.sub(r"[^\w.+]+", "-", backend_label).strip("-.")[-200:] + suffix + ".json"
 
 
 def write_results(results: Results, path: Path) -> None:

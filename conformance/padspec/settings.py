@@ -1,53 +1,84 @@
-"""Defaults for the command line, from the nearest pyproject.toml that has `[tool.padspec]`."""
+"""Defaults for the command line, from the nearest pyproject.toml that has a `[tool.padspec]` table."""
 
 import difflib
-import math
-import os
 import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, ClassVar, Literal
 
-from padspec.errors import Mistake, PadspecError, nearest
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from padspec.errors import Mistake, PadspecError
 from padspec.facts import Query
-from padspec.files import read_bytes
+from padspec.files import read_bytes, typed_path
 from padspec.selection import Selection, Selector
+from padspec.validation import Validator
 
 DEFAULT_OUT = Path("padspec-out")
 
 
-@dataclass(frozen=True)
-class Settings:
-    """One field for each key of the table, and the folder of its file."""
+def _text(value: object, info: ValidationInfo) -> str:
+    if not isinstance(value, str) or not value.strip() or "\0" in value:
+        raise ValueError(f"{info.field_name} should be text, but is {value!r:.60}")
+    return value.strip()
 
-    specs: tuple[Path, ...] = ()
-    backends: tuple[str, ...] = ()
-    out: Path | None = None
-    baseline: Path | None = None
-    tier: str | None = None
-    timeout: float | None = None
-    select: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
-    scope: tuple[str, ...] = ()
-    python: str | None = None
-    project: Path = field(default_factory=Path.cwd, compare=False)
+
+_Text = Annotated[str, BeforeValidator(_text)]
+_Path = Annotated[Path, BeforeValidator(_text), AfterValidator(typed_path)]
+_Selector = Annotated[_Text, AfterValidator(lambda text: Selector(text).text)]
+_ONE_OR_MORE = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+
+
+@dataclass
+class Settings:
+    """The keys of `[tool.padspec]`, and the `project` folder that holds its file."""
+
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+    specs: Annotated[tuple[_Path, ...], _ONE_OR_MORE] = ()
+    backends: Annotated[tuple[_Text, ...], _ONE_OR_MORE] = ()
+    out: _Path | None = None
+    baseline: _Path | None = None
+    tier: Annotated[Literal["quick", "full"], BeforeValidator(_text)] | None = None
+    timeout: Annotated[float, Field(strict=True, gt=0, allow_inf_nan=False)] | None = None
+    select: Annotated[tuple[_Selector, ...], _ONE_OR_MORE] = ()
+    exclude: Annotated[tuple[_Selector, ...], _ONE_OR_MORE] = ()
+    scope: Annotated[tuple[Annotated[_Text, AfterValidator(lambda text: Query(text).text)], ...], _ONE_OR_MORE] = ()
+    python: _Text | None = None
+    project: Path = field(default=Path(), init=False, compare=False)
 
     def selection(
         self, select: Sequence[str] = (), exclude: Sequence[str] = (), scope: Sequence[str] = ()
     ) -> Selection:
-        """What a command line asks for, with these settings where it is silent."""
+        """Return the selection of a command line, with these settings for the options that it does not give."""
         return Selection.parse(select or self.select, exclude or self.exclude, scope or self.scope)
+
+    def in_project(self, folder: Path) -> "Settings":
+        """Set the project's folder, and make every path start from there."""
+        self.project = folder
+        self.specs = tuple(folder / path for path in self.specs)
+        self.out = self.out and folder / self.out
+        self.baseline = self.baseline and folder / self.baseline
+        is_file = re.compile(r"\.(py|toml)(:|$)").search
+        self.backends = tuple(str(folder / typed_path(text)) if is_file(text) else text for text in self.backends)
+        if self.python and "/" in self.python:
+            self.python = str(folder / typed_path(self.python))
+        return self
+
+
+_KEYS = [key.name for key in fields(Settings) if key.init]
+_validate = Validator(Settings, _KEYS)
 
 
 def read_settings(start: Path) -> Settings:
-    """The settings that hold in the folder `start`. Paths in them are relative to their file."""
+    """Read the settings that hold in the folder `start`."""
     folder = start.absolute()
     for path in [up / "pyproject.toml" for up in (folder, *folder.parents)]:
         if path.is_file() and (settings := _read(path)):
-            return settings
-    return Settings(project=folder)
+            return settings.in_project(path.parent)
+    return Settings().in_project(folder)
 
 
 def _read(path: Path) -> Settings | None:
@@ -58,68 +89,32 @@ def _read(path: Path) -> Settings | None:
         raise PadspecError(f"{path}: {error}") from None
     tools = tables.get("tool")
     if not isinstance(tools, dict) or "padspec" not in tools:
-        _refuse_near_miss(tables, path)
+        _refuse_misspelt_table(tables, path)
         return None
-    table = tools["padspec"]
-    if not isinstance(table, dict):
+    if not isinstance(tools["padspec"], dict):
         raise PadspecError(f"{path}:{_line(source, 'padspec')}: tool.padspec should be a table, [tool.padspec]")
-    values = {}
-    for key, value in table.items():
+    for key, value in tools["padspec"].items():  # one key at a time, so that a mistake is given its line
         try:
-            values[key] = _setting(key, value, path.parent)
+            _validate({key: value})
         except (Mistake, PadspecError) as error:
             raise PadspecError(f"{path}:{_line(source, key)}: in [tool.padspec], {error}") from None
-    return Settings(**values, project=path.parent)
+    settings: Settings = _validate(tools["padspec"])
+    return settings
 
 
-def _refuse_near_miss(tables: dict[str, Any], path: Path) -> None:
-    """A misspelt table would be passed over, and the run would test something else."""
+def _refuse_misspelt_table(tables: dict[str, Any], path: Path) -> None:
+    """Refuse a table such as `[tools.padspec]`. If it were ignored, the run would test something else."""
     outer = {key: table for key, table in tables.items() if isinstance(table, dict)}
     inner = {f"{key}.{name}": table for key in outer for name, table in outer[key].items() if isinstance(table, dict)}
-    keys = {field.name for field in fields(Settings)}
     for name, table in (outer | inner).items():
-        if difflib.get_close_matches(name.rpartition(".")[2].lower(), ["padspec"], cutoff=0.8) and keys & set(table):
+        if difflib.get_close_matches(name.rpartition(".")[2].lower(), ["padspec"], cutoff=0.8) and table.keys() & _KEYS:
             raise PadspecError(f"{path}: padspec does not read [{name}]; did you mean [tool.padspec]?")
 
 
-def _setting(key: str, value: Any, folder: Path) -> Any:
-    keys = [field.name for field in fields(Settings) if field.name != "project"]
-    if key not in keys:
-        raise Mistake(f"unknown key {key!r}; {nearest(key, keys)}")
-    if key == "timeout":
-        if type(value) not in (int, float) or not 0 < value < math.inf:
-            raise Mistake(f"timeout should be a number of seconds above 0, but is {value!r:.60}")
-        return float(value)
-    several = key in ("specs", "backends", "select", "exclude", "scope")
-    texts = value if several and isinstance(value, list) else [value]
-    if not all(isinstance(text, str) and text.strip() and "\0" not in text for text in texts):
-        raise Mistake(f"{key} should be {'a list of text' if several else 'text'}, but is {value!r:.60}")
-    read = tuple(_word(key, text.strip(), folder) for text in texts)
-    return read if several else read[0]
-
-
-def _word(key: str, text: str, folder: Path) -> str | Path:
-    if key == "tier":
-        if text.lower() not in ("quick", "full"):
-            raise Mistake(f"{text!r} is not a tier; {nearest(text, ('quick', 'full'))}")
-        return text.lower()
-    if key in ("select", "exclude"):
-        return Selector(text).text
-    if key == "scope":
-        return Query(text).text
-    path = folder / os.path.expanduser(text)
-    if key == "backends":
-        return str(path) if re.search(r"\.(py|toml)(:|$)", text) else text
-    if key == "python":
-        return str(path) if "/" in text else text
-    return path
-
-
 def _line(source: str, key: str) -> int:
-    """The first line that has the key, from where the table starts."""
+    """Find the number of the first line that sets this key, from the start of padspec's table on."""
     table = re.search(r"^[ \t]*\[?\s*(tool\s*\.\s*)?\"?padspec\"?\s*[].=]", source, re.MULTILINE)
     start = table.start() if table else 0
-    found = re.compile(rf"(?:^|[{{,.])[ \t]*[\"']?{re.escape(key)}[\"']?[ \t]*[=.\]]", re.MULTILINE).search(
-        source, start
-    )
+    setting = re.compile(rf"(?:^|[{{,.])[ \t]*[\"']?{re.escape(key)}[\"']?[ \t]*[=.\]]", re.MULTILINE)
+    found = setting.search(source, start)
     return source.count("\n", 0, found.end() if found else start) + 1

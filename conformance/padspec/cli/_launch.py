@@ -12,18 +12,15 @@ import click
 import pytest
 
 from padspec.errors import PadspecError
-from padspec.plugin.session import FRONT, Session
+from padspec.files import require_writable
+from padspec.plugin.session import Session
 from padspec.settings import DEFAULT_OUT, read_settings
-from padspec.spec.load import spec_files
 
 _UNUSED = "unraisableexception threadexception capture logging faulthandler doctest unittest warnings legacypath"
 
 
-class Front:
+class _Progress:
     """Stands in for pytest's terminal: it shows progress, and keeps the session for the command's summary."""
-
-    __name__ = FRONT
-    default_out = DEFAULT_OUT
 
     def __init__(self) -> None:
         self.session: Session | None = None
@@ -52,34 +49,36 @@ def launch(
     keywords: str | None = None,
     stop: bool = False,
     lf: bool = False,
-    junitxml: str | None = None,
+    junitxml: Path | None = None,
     substitutes: bool = False,
     **own: Any,
 ) -> tuple[int, Session | None]:
     """Takes the options of `padspec run`, and gives its exit status. With no session, pytest has printed why."""
     if processes not in (None, "auto") and not str(processes).isdecimal():
         raise click.BadParameter("should be a number or `auto`", param_hint="-n")
-    spec_files(specs)
-    out = Path(own["out"] or read_settings(Path.cwd()).out or DEFAULT_OUT)
-    words = ["--padspec", "-p", "padspec.plugin", "-c", os.devnull, "--rootdir=.", "--noconftest", "--assert=plain"]
-    words += ["-o", f"cache_dir={out.absolute() / '.cache'}", "-p", "no:terminal"]
+    own["out"] = own["out"] or read_settings(Path.cwd()).out or DEFAULT_OUT
+    words = [".", "--rootdir=.", "-c", os.devnull, "--noconftest", "--assert=plain", "-p", "no:terminal"]
+    words += ["-p", "padspec.plugin", "--padspec", "--padspec-alone", *[f"--padspec-spec={path}" for path in specs]]
+    words += ["-o", f"cache_dir={os.path.realpath(own['out'] / '.cache/pytest-padspec')}"]
+    if junitxml:
+        require_writable(junitxml)
+        words.append(f"--junitxml={os.path.realpath(junitxml)}")
     if processes in (None, "0"):
         words += [f"-pno:{name}" for name in _UNUSED.split()]
     else:  # the items of one feature are measured together, so they go to one process
         words += ["-p", "xdist.plugin", f"--numprocesses={processes}", "--dist=loadfile"]
     for name, values in own.items():
         words += [f"--padspec-{name}={v}" for v in (values if isinstance(values, tuple) else [values]) if v is not None]
-    words += [word for flag, value in (("-k", keywords), ("--junitxml", junitxml)) if value for word in (flag, value)]
+    words += [f"-k={keywords}"] if keywords else []
     words += [flag for flag, is_set in (("-x", stop), ("--lf", lf), ("--padspec-substitutes", substitutes)) if is_set]
-    words += [f"./{path}" if str(path)[0] in "-@" else str(path) for path in specs]
 
     os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": ""}
     # Cases and rows live to the end, so looking for garbage among them, also at the exit, would only cost time.
     gc.set_threshold(1_000_000)
-    front = Front()
-    status = pytest.main(words, plugins=[front])
+    progress = _Progress()
+    status = pytest.main(words, plugins=[progress])
     gc.freeze()
-    session = front.session
+    session = progress.session
     if status == pytest.ExitCode.NO_TESTS_COLLECTED:
         raise PadspecError("no case is selected")
     if not session or not session.reviews or session.interrupted or status > pytest.ExitCode.INTERRUPTED:

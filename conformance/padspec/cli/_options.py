@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from importlib.util import find_spec
-from pathlib import Path
 
 import click
 
 from padspec.errors import PadspecError
+from padspec.files import typed_path
 
 
 def require(command: str, *modules: str) -> None:
@@ -20,17 +21,17 @@ class _Filled(click.ParamType):  # type: ignore[type-arg]
 
     name = "text"
 
-    def __init__(self, kind: type) -> None:
+    def __init__(self, kind: Callable[[str], object]) -> None:
         self.kind = kind
 
     def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> object:
         if value == "":
             self.fail("it is empty; is a variable unset?", param, ctx)
-        return self.kind(value)
+        return self.kind(str(value))
 
 
 TEXT = _Filled(str)
-PATH = _Filled(Path)
+PATH = _Filled(typed_path)
 
 
 def _seconds(_: click.Context, __: click.Parameter, value: float | None) -> float | None:

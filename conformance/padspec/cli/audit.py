@@ -38,11 +38,14 @@ def command(
     from padspec.files import write_text
     from padspec.host import catalog
     from padspec.host.worker import Worker
+    from padspec.outputs import claim
     from padspec.spec.load import load_suite
     from padspec.words import line
 
     entries = [entry for name in dict.fromkeys(backends) for entry in catalog.find_all(name)]
+    claim(out, ["audit.json"])
     sites = find_sites(model, list(inputs))
+    claim(out, [f"specs/{name_of(site)}.yaml" for site in sites])
     with ExitStack() as stack:
         workers = [stack.enter_context(Worker(entry, python, timeout)) for entry in entries]
         checkers: dict[str, Checker] = {}

@@ -1,12 +1,12 @@
 """`padspec compare`: what differs between two backends."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from padspec.cli import _options
 from padspec.errors import PadspecError
+from padspec.files import typed_path
 
 if TYPE_CHECKING:
     from padspec.results import Results
@@ -49,7 +49,7 @@ def _saved(text: str) -> "Results | None":
     from padspec.host import catalog
     from padspec.results import label
 
-    path = Path(text)
+    path = typed_path(text)
     is_run = path.is_dir() and ((path / "results").is_dir() or text not in catalog.bundled() | catalog.registered())
     if not is_run and path.suffix != ".json":
         return None

@@ -13,6 +13,7 @@ import click
 
 from padspec.cli import _options
 from padspec.errors import PadspecError
+from padspec.files import require_writable, write_text
 
 _SECONDS = click.FloatRange(0, 10**7, min_open=True)
 
@@ -54,7 +55,6 @@ def command(
     _require_new(out)
     with tempfile.TemporaryDirectory() as home, Worker(catalog.find(backend), python, timeout) as worker:
         set_hypothesis_home_dir(home)  # or it would keep its caches in the working directory
-        from padspec.files import write_text
         from padspec.fuzz.search import RandomSearch
         from padspec.fuzz.specfile import spec_text, summary
 
@@ -94,8 +94,6 @@ def _require_new(out: Path) -> None:
     """Checked before the search, so that no find is lost to a file that cannot be written."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise PadspecError(f"{out}: the name of a spec file ends in .yaml or .yml")
-    if os.path.lexists(out):
+    if os.path.lexists(os.path.realpath(out)):
         raise PadspecError(f"{out} exists; remove it, or name another file with --out")
-    folder = next(parent for parent in out.absolute().parents if os.path.lexists(parent))
-    if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise PadspecError(f"cannot write {out}: {folder} is not a writable folder")
+    require_writable(out)

@@ -1,5 +1,7 @@
 """`padspec history`: between which releases each feature changed."""
 
+import glob
+import os
 from pathlib import Path
 
 import click
@@ -22,15 +24,20 @@ def command(
     """
     from padspec.cli._measure import results_of
     from padspec.host import catalog
+    from padspec.outputs import claim
     from padspec.report.changes import changes
     from padspec.report.table import version_key
-    from padspec.report.write import save_runs
+    from padspec.report.write import RUN_TABLES, save_runs
     from padspec.selection import Selection
 
     in_order = sorted(set(versions), key=version_key)
     if len(in_order) < 2:
         raise click.UsageError("name at least two versions")
-    runs = [results_of(catalog.find(f"{backend}=={version}"), Selection.parse(select), tier) for version in in_order]
+    entries = [catalog.find(f"{backend}=={version}") for version in in_order]
+    if out:  # the names of the results files are known only when the releases have been installed
+        earlier = Path(os.path.realpath(out)).glob(f"results/{glob.escape(entries[0].name)}-*.json")
+        claim(out, [*RUN_TABLES, *[f"results/{file.name}" for file in earlier]])
+    runs = [results_of(entry, Selection.parse(select), tier) for entry in entries]
     if out:
         save_runs(runs, out)
     click.echo(changes(runs))

@@ -16,8 +16,8 @@ from padspec.cli import _options
     type=_options.TEXT,
     help="NAME, NAME==VERSION, module:Class, file.py:Class or a manifest.",
 )
-@click.option("--out", type=_options.TEXT, metavar="DIR", help="Where results and tables go.  [default: padspec-out]")
-@click.option("--baseline", type=_options.TEXT, metavar="FILE", help="Expect exactly what this baseline records.")
+@click.option("--out", type=_options.PATH, metavar="DIR", help="Where results and tables go.  [default: padspec-out]")
+@click.option("--baseline", type=_options.PATH, metavar="FILE", help="Expect exactly what this baseline records.")
 @click.option("--tier", type=click.Choice(["quick", "full"], case_sensitive=False), help="[default: the backend's own]")
 @_options.timeout
 @click.option("--select", multiple=True, metavar="SELECTOR", help="Only these features or cases.")
@@ -30,7 +30,7 @@ from padspec.cli import _options
 @click.option("-k", "keywords", metavar="EXPRESSION", help="Only the examples and sweeps whose names match.")
 @click.option("-x", "stop", is_flag=True, help="Stop at the first feature that fails.")
 @click.option("--lf", is_flag=True, help="Only the examples and sweeps that failed last time.")
-@click.option("--junitxml", type=_options.TEXT, metavar="FILE", help="Also write JUnit XML.")
+@click.option("--junitxml", type=_options.PATH, metavar="FILE", help="Also write JUnit XML.")
 def command(**options: Any) -> None:
     """Run specs on backends, and gate the verdicts.
 

@@ -126,6 +126,7 @@ def find_all(text: str, folder: Path = Path()) -> list[Entry]:
 
     A module with ONNX's standard backend API is one too, and so is a path of ONNX parts that are joined by `+`.
     """
+    text = os.path.expanduser(text)
     if "+" in text and "==" not in text and not (folder / (text.rpartition(":")[0] or text)).exists():
         return [_path([find_all(part.strip(), folder)[0] for part in text.split("+")], text)]
     name, pinned, version = text.partition("==")

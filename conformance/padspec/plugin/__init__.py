@@ -1,5 +1,8 @@
 """The pytest plugin's entry point. Every pytest run loads it, so it only adds options until one asks for more."""
 
+import argparse
+from pathlib import Path
+
 import pytest
 
 
@@ -17,6 +20,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--padspec-scope", action="append", metavar="FACTS", help="what the backends claim to do; may be repeated")
     add("--padspec-substitutes", action="store_true", help="answer what a backend refuses or lacks by substitutes")
     add("--padspec-shard", metavar="I/N", help="only the I-th of N parts of the suite")
+    # `padspec run` passes these two. Its specs are not pytest's paths, in which `[` and `::` have a meaning.
+    add("--padspec-alone", action="store_true", help=argparse.SUPPRESS)
+    add("--padspec-spec", action="append", type=Path, help=argparse.SUPPRESS)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -10,7 +10,7 @@ import pytest
 
 from padspec.engine.plan import Plan
 from padspec.engine.run import BackendRun, source_of
-from padspec.errors import NothingSelected, PadspecError
+from padspec.errors import CannotWrite, NothingSelected, PadspecError
 from padspec.folder import RunNote
 from padspec.gate.gate import Gate, Review
 from padspec.gate.merge import checked_out_commit, join
@@ -18,14 +18,13 @@ from padspec.gate.summary import step_summary
 from padspec.host import catalog
 from padspec.host.installed import default_entries
 from padspec.host.worker import Unavailable, Worker
+from padspec.outputs import claim
 from padspec.plugin.items import FeatureFile, GatedRun, SpecItem, Unexpected
 from padspec.plugin.options import Options
 from padspec.report import terminal
-from padspec.report.write import save_runs
-from padspec.results import Results
+from padspec.report.write import RUN_TABLES, save_runs
+from padspec.results import Results, file_name_for
 from padspec.spec.load import bundled_specs
-
-FRONT = "padspec-front"  # the name of the plugin that `padspec run` adds
 
 
 class Session:
@@ -37,8 +36,7 @@ class Session:
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
         self.is_node = hasattr(config, "workerinput")
-        self.front = config.pluginmanager.get_plugin(FRONT)
-        self.specs_only = bool(self.front or getattr(config, "workerinput", {}).get(FRONT))
+        self.is_alone: bool = config.option.padspec_alone  # it is `padspec run`, and not the user's own pytest
         self.backends: dict[str, GatedRun] = {}
         self.notes: list[str] = []
         self.problems: list[str] = []  # what kept a part of the run from being made
@@ -55,18 +53,20 @@ class Session:
     def pytest_sessionstart(self) -> None:
         try:
             self._start()
-        except PadspecError as error:
-            if isinstance(error, NothingSelected):
+        except (PadspecError, OSError) as error:
+            if isinstance(error, NothingSelected | CannotWrite):
                 self._withdraw_notes()
             raise pytest.UsageError(str(error)) from None
 
     def _start(self) -> None:
-        self.options = options = Options(self.config, self.specs_only)
-        self.out = options.out or getattr(self.front, "default_out", None)
+        self.options = options = Options(self.config)
+        self.out = None if self.is_node or self.config.option.collectonly else options.out
         entries = [entry for name in options.backends for entry in catalog.find_all(name)] or default_entries()
         by_source = {source_of(entry, options.project, options.substitutes): entry for entry in entries}
-        if self.out and not (self.is_node or self.config.option.collectonly):
-            self._run_notes = {source: RunNote(self.out, source, options.shard) for source in by_source}
+        if self.out:
+            claim(self.out, RUN_TABLES)
+            for source in by_source:
+                self._run_notes[source] = RunNote(self.out, source, options.shard)
         # Each fork would otherwise import this for itself, and that is slow.
         preload = ["ml_dtypes"] if options.specs == [bundled_specs()] else []
         started = (Worker(entry, options.python, options.timeout, preload) for entry in by_source.values())
@@ -86,6 +86,8 @@ class Session:
         runner, entry = run.runner, run.runner.worker.entry
         if any(other.run.runner.label == runner.label for other in self.backends.values()):
             raise PadspecError(f"two backends are {runner.label}; give {run.source} another `name`")
+        if self.out:
+            claim(self.out, [f"results/{file_name_for(runner.label, self.options.shard)}"])
         label = runner.backend["name"]
         if entry.version or label in self.backends:
             label += f"=={runner.backend['version']}"
@@ -99,10 +101,6 @@ class Session:
     def _withdraw_notes(self) -> None:
         while self._run_notes:
             self._run_notes.popitem()[1].withdraw()
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[FRONT] = self.specs_only
 
     def pytest_report_header(self) -> list[str]:
         names = ", ".join(f"{backend.run.runner.label} ({backend.run.tier})" for backend in self.backends.values())
@@ -122,14 +120,14 @@ class Session:
         if is_session and not self.options.own_tests:
             vars(collector)["collect"] = list  # there is no folder to search
         report = yield
-        if is_session and not (self.options.own_tests and self.options.specs_named):
+        if is_session and not self.options.pytest_finds_specs:
             for path, feature in self._features.items():
                 own = path.relative_to(self._root) if self._root and path.is_relative_to(self._root) else feature
                 report.result.append(self._file(collector, path, nodeid=str(own)))
         return report
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> FeatureFile | None:
-        is_spec = self.options.specs_named and file_path.resolve() in self._features
+        is_spec = self.options.pytest_finds_specs and file_path.resolve() in self._features
         return self._file(parent, file_path) if is_spec else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -169,7 +167,7 @@ class Session:
                 self.problems.append(problem)
             else:
                 self.backends[label].reported += 1
-        elif report.failed and self.specs_only:
+        elif report.failed and self.is_alone:
             self.problems.append(f"padspec itself failed in {report.nodeid}: {report.longreprtext}")
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
@@ -205,7 +203,7 @@ class Session:
             if not self.problems and not self.interrupted:
                 self._withdraw_notes()
             step_summary(self.reviews)
-        except PadspecError as error:
+        except (PadspecError, OSError) as error:
             self.problems.append(str(error))
         if self.problems:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
@@ -227,7 +225,7 @@ class Session:
         return results
 
     def summary(self) -> str:
-        unexpected = [backend.unexpected for backend in self.backends.values()] if self.front else []
+        unexpected = [backend.unexpected for backend in self.backends.values()] if self.is_alone else []
         saved_in = None if self.problems else self.out
         return terminal.summary(self.reviews, unexpected, [*self.notes, *self.problems], saved_in)
 

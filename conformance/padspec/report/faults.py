@@ -114,5 +114,7 @@ class _Page:
         if not (script := shown.get("repro")):
             return ""
         suffix = "js" if 'require("' in script else "py" if "import " in script else "txt"
+        if suffix == "py" and ", padspec case " not in script.partition("\n")[0]:
+            script = f"# {name}, padspec case {shown['case']}\n\n{script}"  # by this heading padspec knows its file
         self.scripts[f"scripts/{name}.{suffix}"] = script
         return f"[Script](scripts/{name}.{suffix})."

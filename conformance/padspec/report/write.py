@@ -1,45 +1,38 @@
-"""The files of a report."""
+"""Writes the files of a run's folder and of a report."""
 
 from pathlib import Path
 
 from padspec.files import write_text
+from padspec.outputs import claim
+from padspec.report import badges, data, faults
 from padspec.report.markdown import compatibility
 from padspec.report.page import page
 from padspec.report.table import Table
 from padspec.results import Results, file_name, write_results
 
-
-def write_run(runs: list[Results], out: Path) -> None:
-    """What every run leaves beside its results."""
-    _write(_tables(Table(runs)), out)
-
-
-def write_report(runs: list[Results], out: Path) -> list[str]:
-    """Every form of the report. Gives the names of the files."""
-    from padspec.report import badges, data, faults
-
-    table = Table(runs)
-    files = _tables(table) | {
-        **faults.faults_files(table),
-        "compatibility.csv": data.spreadsheet(table),
-        "summary.json": data.summary(table),
-        **{f"badges/{column.key}.svg": badges.badge(column) for column in table.columns},
-    }
-    _write(files, out)
-    return list(files)
-
-
-def _tables(table: Table) -> dict[str, str]:
-    return {"index.html": page(table), "COMPATIBILITY.md": compatibility(table)}
-
-
-def _write(files: dict[str, str], out: Path) -> None:
-    for name, text in files.items():
-        write_text(out / name, text)
+# The functions that make the tables, by file name. A run writes the first two, and a report all four.
+RUN_TABLES = {"index.html": page, "COMPATIBILITY.md": compatibility}
+REPORT_TABLES = RUN_TABLES | {"compatibility.csv": data.spreadsheet, "summary.json": data.summary}
 
 
 def save_runs(runs: list[Results], out: Path) -> None:
-    """Write each run's results, and the tables of them all."""
-    for run in runs:
-        write_results(run, out / "results" / file_name(run))
-    write_run(runs, out)
+    """Write the results file of each run, and the tables of all the runs together."""
+    files = {f"results/{file_name(run)}": run for run in runs}
+    claim(out, [*files, *RUN_TABLES])
+    for name, run in files.items():
+        write_results(run, out / name)
+    table = Table(runs)
+    for name, make in RUN_TABLES.items():
+        write_text(out / name, make(table))
+
+
+def write_report(runs: list[Results], out: Path) -> list[str]:
+    """Write every form of the report, and return the names of its files."""
+    table = Table(runs)
+    files = faults.faults_files(table)
+    files |= {f"badges/{column.key}.svg": badges.badge(column) for column in table.columns}
+    claim(out, [*REPORT_TABLES, *files])
+    files = {name: make(table) for name, make in REPORT_TABLES.items()} | files
+    for name, text in files.items():
+        write_text(out / name, text)
+    return list(files)
