@@ -32,7 +32,7 @@ class ReviewedFault:
     kind: Class
     versions: str  # those on which it was reviewed
     cases: tuple[str, ...]
-    verdicts: tuple[Verdict, ...] = FAULTS  # type: ignore[assignment]
+    verdicts: tuple[Verdict, ...] = FAULTS
     backends: tuple[str, ...] = ()  # by default, all of the framework's
     message: str = ""  # words that the row's message or symptom must have
     setting: str = ""  # what it needs, beyond the call
