@@ -19,7 +19,8 @@ from padspec.host import catalog
 from padspec.host.offers import lacking
 from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
-from padspec.results import Row, read_results
+from padspec.results import Row
+from padspec.resultsfile import read_results
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.worker.wire import operator_of
 

@@ -20,7 +20,8 @@ from padspec.host.worker import Unavailable, Worker
 from padspec.outputs import claim, is_ours
 from padspec.report import terminal
 from padspec.report.write import REPORT_TABLES, write_report
-from padspec.results import Results, read_results
+from padspec.results import Results
+from padspec.resultsfile import read_results
 from padspec.spec.load import bundled_specs
 
 HERE = Path(__file__).resolve().parent

@@ -8,19 +8,21 @@ from padspec.selection import feature_of
 def row(case, outcome):
     """`outcome` is a verdict, or the list of variants that a pass fits."""
     if isinstance(outcome, list):
-        return {"case": case, "verdict": "pass", "variants": outcome}
-    return {"case": case, "verdict": outcome}
+        return {"case": case, "verdict": "pass", "facts": "", "variants": outcome}
+    return {"case": case, "verdict": outcome, "facts": ""}
 
 
 def results_of(outcomes, suite=None, name="mine", version="1.0", **run):
     """A run that gave these outcomes, by case id. `suite` has the ids of all cases, where only some ran."""
     sizes = Counter(map(feature_of, suite or outcomes))
     ran = sorted(set(map(feature_of, outcomes)))
+    asked = {"select": [], "exclude": [], "narrowed": "-k some" if suite else ""}
+    run = {"tier": "full", "whole": not suite, "source": "", "asked": asked} | run
     return {
-        "format": 2,
+        "format": 3,
         "complete": "shard" not in run and "stopped" not in run,
         "backend": {"name": name, "version": version},
-        "run": {"date": "2026-01-01", "platform": "any", "padspec": "1.0.0", "tier": "full", "whole": not suite} | run,
+        "run": {"date": "2026-01-01", "platform": "any", "padspec": "1.0.0"} | run,
         "suite": {"revision": "0", "bundled": False, "features": sorted(sizes)},
         "features": [
             {"id": feature, "says": "A rule.", "sources": [], "variants": {}, "digest": "0", "size": sizes[feature]}

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from broken_backends import FAULTS, FILLS
 
-from padspec.results import read_results
+from padspec.resultsfile import read_results
 
 BACKENDS = Path(__file__).with_name("broken_backends.py")
 

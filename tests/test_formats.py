@@ -6,7 +6,7 @@ from pathlib import Path
 from padspec.gate.baseline import read_baseline
 from padspec.gate.gate import Gate
 from padspec.report.write import save_runs
-from padspec.results import read_results
+from padspec.resultsfile import read_results
 
 FORMATS = Path(__file__).with_name("formats")
 

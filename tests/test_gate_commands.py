@@ -11,7 +11,8 @@ from made_up_results import results_of
 
 from padspec.cli import main
 from padspec.gate.baseline import read_baseline
-from padspec.results import file_name, read_results, write_results
+from padspec.results import file_name
+from padspec.resultsfile import read_results, write_results
 
 ADAPTER = """
 import numpy as np

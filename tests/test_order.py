@@ -15,7 +15,7 @@ from padspec.engine.run import BackendRun
 from padspec.engine.runner import Runner
 from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
-from padspec.results import read_results
+from padspec.resultsfile import read_results
 from padspec.selection import Selection
 
 STATEFUL = f"{Path(__file__).with_name('stateful_backends.py')}:Stateful"

@@ -6,7 +6,7 @@ import pytest
 from made_up_results import results_of
 
 from padspec.errors import PadspecError
-from padspec.results import read_results, write_results
+from padspec.resultsfile import read_results, write_results
 
 RESULTS = results_of({"a:x": "pass", "a:y": "wrong", "b:x": ["v"]})
 RESULTS["results"][0]["message"] = 'text like "verdict": [{ NaN \\ \ud800'
@@ -27,7 +27,7 @@ def test_a_file_saved_again_by_another_program(path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 2', '"format": 3', "format 3 is newer"),
+        ('"format": 3', '"format": 4', "format 4 is newer"),
         ('"complete": true', '"complete": "yes"', "complete: should be a valid boolean"),
         ('"complete": true', '"compleet": true', "unknown key 'compleet'; did you mean 'complete'?"),
         ('"whole": true', '"whole": true, "stopped": "x"', "complete is true, but"),

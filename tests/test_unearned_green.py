@@ -9,7 +9,7 @@ import pytest
 from made_up_results import results_of
 
 from padspec.gate.baseline import read_baseline
-from padspec.results import read_results, write_results
+from padspec.resultsfile import read_results, write_results
 
 ADAPTER = """\
 import os

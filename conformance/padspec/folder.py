@@ -17,7 +17,8 @@ from padspec.errors import Mistake, PadspecError
 from padspec.files import write_text
 from padspec.jsonfile import read_json
 from padspec.outputs import claim
-from padspec.results import Results, file_name, read_results
+from padspec.results import Results, file_name
+from padspec.resultsfile import read_results
 from padspec.validation import Validator
 
 _NOTES = f"runs/{'[0-9a-f]' * 12}.json"
@@ -118,6 +119,6 @@ def _replaces(note: _Note, results: Results) -> bool:
     ours, theirs = note["shard"], results["run"].get("shard")
     if ours and theirs and ours != theirs and ours[1:] == theirs[1:]:
         return False
-    if "source" in results["run"]:
+    if results["run"]["source"]:
         return note["source"] == results["run"]["source"] or note["file"] == file_name(results)
     return note["name"] in ("", results["backend"]["name"])

@@ -1,22 +1,14 @@
-"""The results file: one run of one backend, as strict JSON. The gate and the reports read nothing else."""
+"""The results of one run of one backend. The gate and the reports read nothing else; `resultsfile.py` stores them."""
 
-import json
-import math
 import re
 import shlex
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, Final, Literal, NotRequired
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
-from padspec.errors import Mistake, check_format
-from padspec.files import write_pieces
-from padspec.jsonfile import read_json
-from padspec.validation import Validator
-
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 Verdict = Literal["pass", "wrong", "refused", "absent", "crash", "timeout", "error"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "wrong", "refused", "absent", "crash", "timeout", "error")
@@ -31,10 +23,12 @@ class Row(TypedDict):
 
     case: str
     verdict: Verdict
-    facts: NotRequired[str]  # not in format 1
-    symptom: NotRequired[str]  # that of its finding, where its message does not tell; not in format 1
-    ways: NotRequired[list[str]]  # how a wrong answer, a refusal or a crash came out, the most telling first
-    way_if_it_varies: NotRequired[str]  # the one way that this failure has in a run that sees its answer vary
+    facts: str  # empty if they are not known
+    symptom: NotRequired[str]  # that of its finding, where its message does not tell
+    # How a wrong answer, a refusal or a crash came out. A baseline records the earliest that one bug's cases share.
+    ways: NotRequired[list[str]]
+    # The way that this failure has in a run that sees it vary. A baseline that records it admits the row too.
+    way_if_it_varies: NotRequired[str]
     variants: NotRequired[list[str]]  # on a pass that tells variants apart: those that the answer fits
     not_measured: NotRequired[bool]  # it is absent for a limit of the adapter, and not of the framework
     rewritten: NotRequired[bool]  # whether an ONNX optimiser changed the graph, if one was given it
@@ -96,6 +90,7 @@ class OrderFault(TypedDict):
     effect: str  # what the spoilt cases did: a verdict and, for a refusal, its message without the numbers
     verdict: Verdict
     count: int  # the cases that were seen to do so. Their rows have the verdict of a fresh worker
+    spoilt: list[str]  # the ids of those cases
     sequence: list[str]  # the fewest cases found that show it when run in this order; the last is the spoilt one
     repeats: bool  # whether the sequence showed it again in a fresh worker
     last: ShownCase  # what the spoilt case did, with a script for the whole sequence
@@ -111,7 +106,7 @@ class FeatureInfo(TypedDict):
     digest: str
     size: int  # its cases in the full tier, run or not
     example: NotRequired[ShownCase]  # where the backend has answered one rightly, that one, with its call and answer
-    limit: NotRequired[str]  # format 1 alone, whose rows have no facts to work it out from
+    limit: NotRequired[str]  # which cases pass, in words, where the rows have no facts to work that out from
 
 
 class BackendInfo(TypedDict):
@@ -139,8 +134,8 @@ class RunInfo(TypedDict):
     padspec: str
     tier: str
     whole: bool  # false when cases of the tier were left out on purpose: a scope, a selection, -k or --lf
-    source: NotRequired[str]  # what names the backend to -b, with a path relative to the project. Not in format 1
-    asked: NotRequired[Asked]  # not in format 1
+    source: str  # what names the backend to -b, with a path relative to the project; empty if that is not known
+    asked: Asked
     scope: NotRequired[list[str]]  # the queries, of which a case had to match one
     shard: NotRequired[list[int]]  # I and N
     commit: NotRequired[str]  # of a shard that ran in a git checkout
@@ -159,7 +154,7 @@ class SuiteInfo(TypedDict):
 class Results(TypedDict):
     """The whole file."""
 
-    format: Literal[2]
+    format: Literal[3]
     complete: bool  # every selected case has a row; never true of one shard
     backend: BackendInfo
     run: RunInfo
@@ -170,8 +165,7 @@ class Results(TypedDict):
     results: list[Row]  # by feature, then in the order of the spec
 
 
-_MODELS = (Row, Picture, ShownCase, Finding, OrderFault, FeatureInfo, BackendInfo, Asked, RunInfo, SuiteInfo, Results)
-_validate = Validator(Results, [key for model in _MODELS for key in model.__annotations__])
+MODELS = (Row, Picture, ShownCase, Finding, OrderFault, FeatureInfo, BackendInfo, Asked, RunInfo, SuiteInfo, Results)
 
 
 def label(results: Results) -> str:
@@ -187,7 +181,7 @@ def asked_text(asked: Asked) -> str:
 
 def is_selection(run: RunInfo) -> bool:
     """Whether cases were left out by more than the tier, the scope and the shard."""
-    return bool(asked_text(run["asked"])) if "asked" in run else not run["whole"]
+    return bool(asked_text(run["asked"]))
 
 
 def why_incomplete(results: Results, shard_will_do: bool = False) -> str | None:
@@ -207,73 +201,3 @@ def file_name(results: Results) -> str:
 def file_name_for(backend_label: str, shard: Sequence[int] | None) -> str:
     suffix = "-shard-{}-of-{}".format(*shard) if shard else ""
     return re.sub(r"[^\w.+]+", "-", backend_label).strip("-.")[-200:] + suffix + ".json"
-
-
-def write_results(results: Results, path: Path) -> None:
-    write_pieces(path, _json_lines(results))
-
-
-def _json_lines(results: Results) -> Iterator[str]:
-    """One line for each feature, finding and row, so that the file can be searched and compared as text."""
-    encode = json.JSONEncoder(allow_nan=False).encode
-    for place, (key, value) in enumerate(results.items()):
-        yield f'{"," if place else "{"}\n"{key}": '
-        if value and isinstance(value, list):
-            for index, item in enumerate(value):
-                yield f"{',' if index else '['}\n{encode(item)}"
-            yield "\n]"
-        else:
-            yield encode(value)
-    yield "\n}\n"
-
-
-def read_results(path: Path) -> Results:
-    with read_json(path) as data:
-        check_format(data, FORMAT, "results file")
-        if data["format"] == 1:
-            data = {"order_faults": []} | data | {"format": FORMAT}
-        results: Results = _validate(data)
-        _check_consistent(results)
-    return results
-
-
-def _check_consistent(results: Results) -> None:
-    run = results["run"]
-    if "shard" in run and not (len(run["shard"]) == 2 and 1 <= run["shard"][0] <= run["shard"][1]):
-        raise Mistake(f"shard should be [I, N] with I from 1 to N, but is {run['shard']!r:.60}", "run", "shard")
-    if results["complete"] and (run.get("shard", [1, 1]) != [1, 1] or "stopped" in run):
-        raise Mistake("complete is true, but the run was stopped or is one shard", "complete")
-    _check_unique("case", [row["case"] for row in results["results"]], "results")
-    _check_unique("feature", [info["id"] for info in results["features"]], "features")
-    for index, row in enumerate(results["results"]):
-        if ":" not in row["case"]:
-            raise Mistake(f"{row['case']!r:.60} is not a case id, such as pad/reflect/basics:one", "results", index)
-        if "variants" in row and row["verdict"] != "pass":
-            del row["variants"]  # they say how a case passed
-    for index, info in enumerate(results["features"]):
-        if "example" in info:
-            _check_pictures(info["example"], "features", index, "example")
-    for index, finding in enumerate(results["findings"]):
-        _check_pictures(finding["smallest"], "findings", index, "smallest")
-    for index, fault in enumerate(results["order_faults"]):
-        _check_pictures(fault["last"], "order_faults", index, "last")
-
-
-def _check_unique(what: str, ids: list[str], key: str) -> None:
-    first: dict[str, int] = {}
-    for index, name in enumerate(ids):
-        if first.setdefault(name, index) != index:
-            raise Mistake(f"duplicate {what} {name!r}", key, index)
-
-
-def _check_pictures(shown: ShownCase, *path: str | int) -> None:
-    for picture in (*shown["given"].values(), *(shown["expected"] or ()), *shown.get("actual", ())):
-        shape, origin, window, count = picture["shape"], picture["origin"], picture["window"], len(picture["cells"])
-        if not len(shape) == len(origin) == len(window) <= 64:
-            raise Mistake("a picture's shape, origin and window should have the same rank", *path)
-        if not all(at >= 0 and 0 <= n <= size - at for size, at, n in zip(shape, origin, window, strict=True)):
-            raise Mistake("a picture's window should lie inside its shape", *path)
-        if math.prod(window) != count:
-            raise Mistake(f"a picture's window is {window}, but it has {count} cells", *path)
-        if not all(0 <= index < count for index in picture["marked"]):
-            raise Mistake("a picture marks a cell that it does not have", *path)

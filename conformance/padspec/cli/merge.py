@@ -49,7 +49,7 @@ def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, 
     save_runs(runs, out)
     if all(results_folder(path).resolve() != (out / "results").resolve() for path in results):
         for run in runs:  # they take the place of what this folder held
-            RunNote(out, run["run"].get("source", run["backend"]["name"]), None).finish(run)
+            RunNote(out, run["run"]["source"] or run["backend"]["name"], None).finish(run)
     notes = [f"{entry.source_from(settings.project)}: gate failed: it has no results here" for entry in missing]
     click.echo(terminal.summary(reviews, [], notes, None))
     step_summary(reviews)
@@ -71,15 +71,12 @@ def _with_a_manifest(run: "Results", project: Path) -> "Entry | None":
 
     if not run["suite"]["bundled"]:
         return None
-    if "source" not in run["run"]:  # format 1, where only a bundled backend has that backend's own description
-        entry = catalog.bundled().get(run["backend"]["name"])
-        return entry if entry and entry.says == run["backend"].get("says") else None
     source = run["run"]["source"].partition("==")[0]
     return catalog.find_all(source, project)[0] if ".toml:" in source else catalog.bundled().get(source)
 
 
 def _is_run_of(entry: "Entry", run: "Results", project: Path) -> bool:
-    if "source" not in run["run"]:
+    if not run["run"]["source"]:
         return entry.name in ("", run["backend"]["name"])
     source = run["run"]["source"]
     if entry.name:

@@ -109,10 +109,12 @@ class Explainer:
         earlier: list[Case] = []
         with suppress(PadspecError):
             earlier = shortest_sequence(self.runner, history[:position], one)
+        spoilt = sorted({seen.judged.id for seen in group})
         return OrderFault(
             effect=one.effect,
             verdict=one.verdict,
-            count=len({seen.judged.id for seen in group}),
+            count=len(spoilt),
+            spoilt=spoilt,
             sequence=[case.id for case in (*earlier, one.case)],
             repeats=bool(earlier),
             last=self.show(one, 0 < len(earlier) <= _LONGEST_SCRIPT, earlier),

@@ -38,7 +38,7 @@ def check_prunable(results: Results, settings: Settings) -> None:
     if "shard" in run:
         raise PadspecError("--prune would forget what the other shards hold; give it the folder of all the shards")
     usual = Asked(select=sorted(settings.select), exclude=sorted(settings.exclude), narrowed="")
-    if is_selection(run) and run.get("asked") != usual:
+    if is_selection(run) and run["asked"] != usual:
         raise PadspecError(
             f"{label(results)}: --prune would forget every feature that this run left out; give it a whole run, or "
             "one with only the `select` and `exclude` of [tool.padspec]"
@@ -110,12 +110,17 @@ def _candidates(old: Record, results: Results | None) -> list[Part]:
     parts = list(old.accepted.parts) if old.accepted else []
     if results:
         run = results["run"]
-        asked = run.get("asked", Asked(select=[], exclude=[], narrowed=""))
+        asked = run["asked"]
         chosen = tuple(run.get("scope", ())), tuple(asked["select"]), tuple(asked["exclude"])
         parts.append(Part(revisions.latest(), "quick" if run["tier"] == "quick" else "full", *chosen))
-    if old.format == 1 or (results and "asked" not in results["run"]):
+    if old.format == 1 or (results and _is_of_the_first_suite(results)):
         parts += [Part(1, tier) for tier in reversed(TIERS)]
     return parts
+
+
+def _is_of_the_first_suite(results: Results) -> bool:
+    first = revisions.revision(1)
+    return all(info["id"] in first and first[info["id"]].digest == info["digest"] for info in results["features"])
 
 
 def _entries(

@@ -106,21 +106,13 @@ def bundled_features(results: Results) -> set[str]:
 
 
 def rows_with_facts(results: Results, accepted: Accepted | None = None) -> list[Row]:
-    """Format 1 of results has no facts. They are looked up in the bundled suite, or else among the `accepted`."""
-    if all("facts" in row for row in results["results"]):
-        return results["results"]
-    bundled = bundled_features(results)
+    """Return the rows. One whose facts are not known gets those that the case had when it was accepted."""
     listed = accepted.listed if accepted else {}
-    bundled_facts = revisions.bundled_facts(bundled)
-    rows: list[Row] = []
-    for row in results["results"]:
-        known = bundled_facts if feature_of(row["case"]) in bundled else listed
-        rows.append(row | {"facts": row.get("facts") or known.get(row["case"], "")})
-    return rows
+    return [row if row["facts"] else row | {"facts": listed.get(row["case"], "")} for row in results["results"]]
 
 
 def selected_rows(results: Results, selection: Selection) -> list[Row]:
-    rows = rows_with_facts(results) if selection.needs_facts else results["results"]
+    rows = results["results"]
     if selection.needs_facts and not all(row["facts"] for row in rows):
-        raise PadspecError(f"{label(results)}: results of format 1 lack the facts to select by; run again")
-    return [row for row in rows if selection.matches(row["case"], row.get("facts", ""))]
+        raise PadspecError(f"{label(results)}: these results lack the facts to select by; run again")
+    return [row for row in rows if selection.matches(row["case"], row["facts"])]

@@ -25,8 +25,7 @@ class Cause(NamedTuple):
 def causes_of(results: Results) -> dict[str, Cause]:
     findings: dict[tuple[str, str, str | None], list[Finding]] = {}
     for finding in results["findings"]:
-        for symptom in (finding["symptom"], None):  # a row of format 1 has no symptom
-            findings.setdefault((finding["feature"], finding["verdict"], symptom), []).append(finding)
+        findings.setdefault((finding["feature"], finding["verdict"], finding["symptom"]), []).append(finding)
     causes = {}
     for row in results["results"]:
         if row["verdict"] == "pass":

@@ -73,7 +73,7 @@ class Gate:
 
     def review(self, results: Results, saved_in: Path | None = None) -> Review:
         """`saved_in` is the run's folder, for the `padspec accept` command that is suggested."""
-        if self.record and not all("facts" in row for row in results["results"]):
+        if self.record and not all(row["facts"] for row in results["results"]):
             results = results.copy()
             results["results"] = rows_with_facts(results, self.record.accepted)
             self.record.require_facts(results["results"])
@@ -101,8 +101,7 @@ class Gate:
         if "scope" in run:
             lines.append(f"Scope: {' or '.join(run['scope'])}")
         if is_selection(run):
-            options = asked_text(run["asked"]) if "asked" in run else ""
-            lines.append(f"This is only a part of the suite{f' ({options})' if options else ''}.")
+            lines.append(f"This is only a part of the suite ({asked_text(run['asked'])}).")
         if self.record:
             lines += _loose_ends(self.record, results, {change.case for change in changes})
         if "shard" in run:

@@ -90,10 +90,7 @@ def _scope(part: Results) -> str:
 
 
 def _selection(part: Results) -> str:
-    run = part["run"]
-    if "asked" not in run:
-        return "none" if run["whole"] else "one that is not recorded"
-    return asked_text(run["asked"]) or "none"
+    return asked_text(part["run"]["asked"]) or "none"
 
 
 def _check_belong_together(by_path: dict[Path, Results]) -> None:
@@ -113,7 +110,7 @@ def _check_belong_together(by_path: dict[Path, Results]) -> None:
         ):
             if ours != theirs:
                 raise PadspecError(f"{first_path} and {path} are not shards of one run: {what} {ours} and {theirs}")
-        if part["run"].get("asked", {"narrowed": ""})["narrowed"].endswith("--lf"):
+        if part["run"]["asked"]["narrowed"].endswith("--lf"):
             raise PadspecError(f"{path} has only what failed before (--lf), so it cannot stand for its shard")
         for held in (f"shard {part['run']['shard'][0]}", *(f"the feature {info['id']}" for info in part["features"])):
             if owners.setdefault(held, path) != path:

@@ -90,7 +90,7 @@ class Record:
     def require_facts(self, rows: Iterable[Row]) -> None:
         """A case whose facts are not known would escape the entries that are written in facts."""
         if any(selector.query for selector in self.selectors) and not all(row.get("facts") for row in rows):
-            raise PadspecError("these results are of format 1, which lacks the facts that the baseline uses; run again")
+            raise PadspecError("these results lack the facts that the baseline uses; run again")
 
     def changes(self, rows: Iterable[Row]) -> list[Change]:
         found = (change_from(self.says(r["case"], r.get("facts", "")) if self.has(r) else None, r) for r in rows)

@@ -36,6 +36,7 @@ def joined_order_faults(faults: Iterable[OrderFault]) -> list[OrderFault]:
     for _, group in sorted(groups.items()):
         best = min(group, key=lambda fault: (not fault["repeats"], len(fault["sequence"]), fault["sequence"])).copy()
         best["count"] = sum(fault["count"] for fault in group)
+        best["spoilt"] = sorted({case for fault in group for case in fault["spoilt"]})
         joined.append(best)
     return joined
 

@@ -19,6 +19,7 @@ from padspec.spec.padded import pads_of
 from padspec.worker.checks import POISON
 from padspec.worker.wire import is_omitted
 
+DIES = "the process dies"  # by any signal: a corrupted heap ends in one today, and in another tomorrow
 _SLIGHT = 0.01  # of a cell's value: the most that rounding may explain
 _HUGE = 1e6  # times the largest cell that was given or expected
 
@@ -40,9 +41,9 @@ def ways_of(one: Judged) -> tuple[list[str], str]:
 
 def _of_one_run(one: Judged) -> Ways:
     if one.verdict == "refused":
-        ways = _plain(f"raises {one.exception}")
+        ways = _plain(raising(one.exception))
     elif one.verdict == "crash":
-        ways = _plain("the process dies")  # a corrupted heap ends in one signal today, and in another tomorrow
+        ways = _plain(DIES)
     elif one.actual is None:
         ways = _plain(kind_of(one.flaw))
     else:
@@ -50,6 +51,11 @@ def _of_one_run(one: Judged) -> Ways:
     if one.changed_input:
         ways = _with(ways, CHANGED) if ways.exact else _plain(CHANGED)
     return _with(ways, "its control case fails too") if one.control_fails_too else ways
+
+
+def raising(exception: str) -> str:
+    """Name a refusal by its type alone, since its message changes from one release of a framework to the next."""
+    return f"raises {exception}"
 
 
 def _plain(way: str) -> Ways:

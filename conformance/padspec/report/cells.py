@@ -133,7 +133,7 @@ def rows_by_feature(results: Results) -> dict[str, list[Row]]:
 def review_of(results: Results) -> Reviewed | None:
     """Only for a bundled backend, and not for another that has the same name."""
     name = results["backend"]["name"]
-    return reviewed().get(name) if results["run"].get("source", name).partition("==")[0] == name else None
+    return reviewed().get(name) if (results["run"]["source"] or name).partition("==")[0] == name else None
 
 
 def faults_among(rows: list[Row], results: Results) -> Iterator[tuple[Row, ReviewedFault | None]]:

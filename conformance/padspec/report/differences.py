@@ -106,10 +106,10 @@ def _add(causes: dict[object, DifferenceGroup], kind: Kind, pair: Pair, cells: l
 
 
 def _findings(cell: Cell, row: Row) -> list[Finding]:
-    """Those that the row may belong to. A row of format 1 has no symptom."""
+    """Return the findings that the row may belong to."""
     symptom = outcome(row) if row["verdict"] == "pass" else row.get("symptom") or kind_of(row.get("message", ""))
     own = [finding for finding in cell.findings if finding["verdict"] == row["verdict"]]
-    alike = [finding for finding in own if finding["symptom"] == symptom] or ([] if "facts" in row else own)
+    alike = [finding for finding in own if finding["symptom"] == symptom] or ([] if symptom else own)
     return [finding for finding in alike if finding["smallest"]["case"] == row["case"]] or alike
 
 

@@ -58,7 +58,7 @@ class Limits:
         unexplained: Counter[str] = Counter()
         for symptom, own in sorted(causes.items(), key=lambda cause: -len(cause[1])):
             values = _values(row.get("facts", "") for row in own)
-            if all("facts" in row for row in (passes[0], own[0])) and (name := self._fact(values, passing, symptom)):
+            if passes[0]["facts"] and own[0]["facts"] and (name := self._fact(values, passing, symptom)):
                 failing.setdefault(name, set()).update(values[name])
             else:
                 message = own[0].get("message") or wordings.get(symptom, symptom)

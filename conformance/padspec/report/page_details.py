@@ -36,12 +36,10 @@ class Details:
 
     def _column(self, column: Column) -> dict[str, Any]:
         verdicts = {row["case"]: row["verdict"] for row in column.results["results"]}
-        # A file of format 1 has its example's call whether it passed or not, and never the answer under a variant.
         working = {
             info["id"]: example
             for info in column.results["features"]
             if (example := info.get("example")) and "call" in example and verdicts.get(example["case"]) == "pass"
-            if "source" in column.results["run"] or not info["variants"]
         }
         return {feature: self._cell(cell, working.get(feature)) for feature, cell in column.cells.items()}
 

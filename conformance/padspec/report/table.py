@@ -33,7 +33,7 @@ class Column:
 
     @property
     def is_definition(self) -> bool:
-        return self.name == self.results["run"].get("source", DEFINITION) == DEFINITION
+        return self.name == (self.results["run"]["source"] or DEFINITION) == DEFINITION
 
     @property
     def counts(self) -> Counter[str]:

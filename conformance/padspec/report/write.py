@@ -8,7 +8,8 @@ from padspec.report import badges, data, faults
 from padspec.report.markdown import compatibility
 from padspec.report.page import page
 from padspec.report.table import Table
-from padspec.results import Results, file_name, write_results
+from padspec.results import Results, file_name
+from padspec.resultsfile import write_results
 
 # The functions that make the tables, by file name. A run writes the first two, and a report all four.
 RUN_TABLES = {"index.html": page, "COMPATIBILITY.md": compatibility}

@@ -1,0 +1,80 @@
+"""Migrates results of formats 1 and 2 as they are read. No other module knows of those formats."""
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from padspec.host import catalog
+from padspec.judge.diagnosis import MISTAKES
+from padspec.judge.ways import DIES, raising
+from padspec.results import DIFFERS, FORMAT, Finding, Results, Row
+from padspec.selection import feature_of
+from padspec.spec import revisions
+
+
+def with_present_keys(data: dict[str, Any]) -> dict[str, Any]:
+    """Add the keys that the present format requires, so that the file can be validated."""
+    data = {"order_faults": []} | data | {"format": FORMAT}
+    with suppress(AttributeError, LookupError, TypeError):  # validation then names what is wrong with the file
+        run = data["run"]
+        narrowed = "" if run.get("whole") else "a selection that was not recorded"
+        run.setdefault("asked", {"select": [], "exclude": [], "narrowed": narrowed})
+        run.setdefault("source", "")
+        for row in data["results"]:
+            row.setdefault("facts", "")
+        for fault in data["order_faults"]:
+            fault.setdefault("spoilt", [fault["last"]["case"]])
+    return data
+
+
+def derive_the_rest(results: Results, written_in: int) -> None:
+    """Fill in what an old file did not record, as far as its findings and the bundled suite tell it."""
+    findings: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    for finding in results["findings"]:
+        findings[finding["feature"], finding["verdict"]].append(finding)
+    if written_in == 1:
+        _from_format_1(results)
+    for row in results["results"]:
+        own = findings[feature_of(row["case"]), row["verdict"]]
+        if written_in == 1 and row["verdict"] not in ("pass", "refused", "error") and (symptom := _symptom(row, own)):
+            row["symptom"] = symptom
+        if "ways" not in row and (ways := _ways(row, [f for f in own if f["symptom"] == row.get("symptom")])):
+            row["ways"] = ways
+
+
+def _from_format_1(results: Results) -> None:
+    backend, infos = results["backend"], results["features"]
+    entry = catalog.bundled().get(backend["name"])
+    if entry and entry.says == backend.get("says"):  # only a bundled backend has that backend's description
+        results["run"]["source"] = entry.name
+    is_all_bundled = results["suite"]["bundled"]
+    bundled = {info["id"] for info in infos if is_all_bundled or revisions.is_bundled(info["id"], info["digest"])}
+    facts = revisions.bundled_facts(bundled)
+    for row in results["results"]:
+        row["facts"] = facts.get(row["case"], "")
+    for info in infos:
+        if info["variants"] and "example" in info:
+            # The example has the answer under the first variant, which may not be what the call gave.
+            info["example"].pop("call", None)
+
+
+def _symptom(row: Row, findings: list[Finding]) -> str:
+    """Return the row's symptom, if the findings of its feature and verdict leave no doubt of it."""
+    showing_it = [finding for finding in findings if finding["smallest"]["case"] == row["case"]]
+    symptoms = {finding["symptom"] for finding in showing_it or findings}
+    return symptoms.pop() if len(symptoms) == 1 else ""
+
+
+def _ways(row: Row, findings: list[Finding]) -> list[str]:
+    """Return the ways that the row is sure to have. `findings` are those that it may belong to."""
+    message = row.get("message", "")
+    if not message or message.endswith(f"({DIFFERS})"):
+        return []
+    if row["verdict"] == "crash":
+        return [DIES]
+    if row["verdict"] == "refused":
+        own_words = message.removeprefix("in its control case: ").removeprefix("in the call before it: ")
+        return [raising(own_words.partition(":")[0])]
+    if row["verdict"] != "wrong" or not findings or findings[0]["symptom"].startswith("wrong dtype"):
+        return []
+    return [name for name in MISTAKES if all(name in finding["fits"] for finding in findings)]
