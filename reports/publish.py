@@ -59,8 +59,10 @@ def installed_version(entry: catalog.Entry) -> str:
     try:
         with Worker(entry) as worker:
             return str(worker.hello["version"])
+    except Unavailable:
+        raise
     except PadspecError as error:
-        raise Unavailable(str(error)) if entry.install else error from None
+        raise Unavailable(entry.name, str(error)) if entry.install else error from None
 
 
 def unfit(results: Results) -> str:

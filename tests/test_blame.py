@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 
-from padspec import Backend, Unsupported
+from padspec import Backend, Call, Unsupported
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge
 from padspec.spec.build import build_case
@@ -60,6 +60,59 @@ def test_a_slip_of_the_adapter_is_an_error(pad):
 )
 def test_what_the_framework_raises_is_a_refusal_whatever_its_type(pad):
     assert judged(pad).verdict == "refused"
+
+
+def looks_up(self, x, op):
+    return Call(np.pad, x, op.pads, {"edge": "edge"}[op.mode])
+
+
+def unpacks(self, x, op):
+    (top, bottom), (left, right) = op.pads
+    call: Call = Call(np.pad, x, ((top, bottom), (left, right)))
+    return call
+
+
+def checks_for_itself(self, x, op):
+    if op.mode == "constant":
+        raise ValueError("this should be Unsupported")
+    return Call(np.pad, x, op.pads)
+
+
+def dispatches(this, x, op):
+    return {"constant": unpacks}[op.mode](this, x, op)
+
+
+def looks_up_and_answers(self, x, op):
+    return np.pad(x, op.pads, {"edge": "edge"}[op.mode])
+
+
+def answers(self, x, op):
+    return np.pad(x, op.pads[0][0] - 2)
+
+
+def asks_as_it_translates(self, x, op):
+    return Call(np.asarray, np.pad(x, -1))
+
+
+def is_refused_in_its_call(self, x, op):
+    return Call(np.pad, x, -1)
+
+
+@pytest.mark.parametrize("annotations", [{}, {"return": Call}, {"return": "np.ndarray"}])
+@pytest.mark.parametrize(
+    ("pad", "verdict"),
+    [
+        *[(pad, "error") for pad in (looks_up, unpacks, checks_for_itself, dispatches, looks_up_and_answers)],
+        *[(pad, "refused") for pad in (answers, asks_as_it_translates, is_refused_in_its_call)],
+    ],
+)
+def test_blame_follows_what_a_method_does_and_not_its_annotation(pad, verdict, annotations, monkeypatch):
+    monkeypatch.setattr(pad, "__annotations__", annotations)
+    assert judged(pad).verdict == verdict
+
+
+def test_an_adapter_is_not_taken_for_an_onnx_one_by_the_names_of_its_attributes():
+    assert judged(_model="mine", _default_runtime="cpu", _optimisers=["fuse"], optimise=True).verdict == "pass"
 
 
 @pytest.mark.parametrize("first", [Unsupported("constant only"), NameError("a slip")])

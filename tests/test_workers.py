@@ -3,15 +3,21 @@
 import subprocess
 import sys
 import textwrap
+from dataclasses import replace
 
+import numpy as np
 import psutil
 import pytest
 
+from padspec.dtypes import NAMES
 from padspec.engine.explain import Explainer
 from padspec.engine.runner import Runner
+from padspec.errors import PadspecError
 from padspec.host import catalog
 from padspec.host.worker import Worker
 from padspec.spec.build import build_case
+from padspec.spec.data import generate
+from padspec.worker.layouts import LAYOUTS
 
 CASE = build_case("test:case", {"pad": {"pads": [[1, 0]]}, "input": [1, 2]}, ())
 HEAD = """\
@@ -125,3 +131,26 @@ def test_a_crash_gets_its_script_without_being_run_again(start, tmp_path, body, 
 def test_a_translation_that_crashes_still_gets_a_script(start):
     runner = start("return Call(np.pad, x, kernel(x))")
     assert "backend.forward" in Explainer(runner).show(runner.judge(CASE))["repro"]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("dtype", [name for name in NAMES if name not in ("bool", "string")])
+def test_an_input_is_aligned_and_its_guards_hold_none_of_its_values(layout, dtype):
+    for shape in [(), (0, 2), (2, 5, 12)]:
+        sent = generate("seed", shape, dtype)
+        x = LAYOUTS[layout](sent)
+        assert (x.shape, x.tobytes()) == (shape, sent.tobytes()) and x.flags.aligned
+        assert layout != "contiguous" or x.ctypes.data % 64 == x.base.ctypes.data % 64
+        guards = np.concatenate([x.base[:4096], x.base[-4096:]]).view(x.dtype)
+        assert not set(guards.tolist()) & {0, *sent.ravel().tolist()}
+
+
+def test_an_old_numpy_is_refused_in_a_sentence(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    (tmp_path / "numpy.py").write_text("__version__ = '1.20.3'")
+    entry = replace(catalog.find("numpy"), env={"PYTHONPATH": str(tmp_path)})
+    with (
+        Worker(entry) as worker,
+        pytest.raises(PadspecError, match=r"needs numpy 1\.21 or newer, but .* has 1\.20\.3$"),
+    ):
+        worker.start()

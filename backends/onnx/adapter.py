@@ -7,17 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from padspec import NotMeasured, Operator
+from padspec.worker.roles import RewritesOnnx, TakesOnnx
 
 from .graph import make_model
 from .operators import Operators
 
 
-class OnnxBackend(Operators):
+class OnnxBackend(Operators, TakesOnnx):
     """An adapter for an ONNX runtime. Write `load`, and set `opset` if the runtime needs another than 19."""
-
-    def load(self, model: Any) -> Callable[[dict[str, Any]], Sequence[Any]]:
-        """Take an `onnx.ModelProto`, and give a function from `{name: array}` to the list of the outputs."""
-        raise NotImplementedError
 
     def output_shape(self, model: Any) -> Sequence[int | None]:
         """The shape that the runtime infers for the model's output, without data. None is an unknown dimension."""
@@ -28,7 +25,7 @@ class OnnxBackend(Operators):
         inputs = {"x": (shape, dtype)}
         for name, array in (feed or {}).items():
             inputs.setdefault(name, ([None] if name == "other" else array.shape, array.dtype))
-        return make_model(lambda **values: self.apply(op, **values), inputs, self.opset)
+        return make_model(lambda x, **others: self.apply(op, x, **others), inputs, self.opset)
 
     def forward(self, op: Operator, x: Any) -> Any:
         return self.load(self._model(op, x.shape, x.dtype))({"x": x})[0]
@@ -51,15 +48,11 @@ def in_onnx_order(feed: Mapping[str, Any]) -> dict[str, Any]:
     return {name: array.T.flatten() if name == "pads" else array for name, array in feed.items()}
 
 
-class OnnxOptimiser(OnnxBackend):
+class OnnxOptimiser(OnnxBackend, RewritesOnnx):
     """An adapter for a tool that rewrites ONNX models. Write `optimise`. The next part of the path runs the result."""
 
     _default_runtime = "padspec.backends.onnx.runtime:Unoptimised"
     runtime: OnnxBackend
-
-    def optimise(self, model: Any) -> Any:
-        """Take an `onnx.ModelProto`, and give the rewritten one."""
-        raise NotImplementedError
 
     def load(self, model: Any) -> Callable[[dict[str, Any]], Sequence[Any]]:
         optimised = self.optimise(model)

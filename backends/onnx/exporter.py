@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from padspec import Backend
+from padspec.worker.roles import GivesOnnx
 
 
-class Exporter(Backend):
+class Exporter(GivesOnnx):
     """A source of ONNX models. The next part of the path runs them."""
 
     _default_runtime = "padspec.backends.onnx.runtime:Runtime"
-    runtime: Any
 
     # An exported model has no backward pass.
     gradient = Backend.gradient

@@ -34,11 +34,11 @@ class Backend:
     computes_in_to_numpy: bool = False  # true of a lazy framework: what `to_numpy` raises is then its refusal
 
     def to_native(self, x: Array) -> Any:
-        """A numpy array as the framework's tensor, sharing its memory where the framework can."""
+        """Convert a numpy array to the framework's tensor, sharing its memory where the framework can."""
         return x
 
     def to_numpy(self, y: Any) -> Any:
-        """The framework's tensor as a numpy array."""
+        """Convert the framework's tensor to a numpy array."""
         return y
 
     def compile(self, fn: Callable[..., Any]) -> Callable[..., Any]:
@@ -51,30 +51,30 @@ class Backend:
         return answer.run() if isinstance(answer, Call) else answer
 
     def chain(self, x: Any, op: Chain) -> Any:
-        """Each step through its own method, all within one call of `compile`."""
+        """Run each step through its own method, all within one call of `compile`."""
         for step in op.steps:
             x = self.apply(step, x)
         return x
 
     def forward(self, op: Operator, x: Array) -> Any:
-        """The operator's output."""
+        """Return the operator's output."""
         y = self.compile(lambda t: self.apply(op, t))(self.to_native(x))
         return [self.to_numpy(part) for part in y] if op.returns_list else self.to_numpy(y)
 
     def gradient(self, op: Operator, x: Array, upstream: Any) -> Any:
-        """The gradient of `sum(output * upstream)` with respect to `x`."""
+        """Return the gradient of `sum(output * upstream)` with respect to `x`."""
         raise Unsupported("no gradient method")
 
     def second_gradient(self, op: Operator, x: Array, upstream: Any, direction: Array) -> Any:
-        """The gradient of `sum(gradient(op, x, upstream) * direction)` with respect to `upstream`."""
+        """Return the gradient of `sum(gradient(op, x, upstream) * direction)` with respect to `upstream`."""
         raise Unsupported("no second_gradient method")
 
     def fill_gradient(self, op: Operator, x: Array, upstream: Any) -> Any:
-        """The gradient of `sum(output * upstream)` with respect to the fill, as a rank-0 array."""
+        """Return the gradient of `sum(output * upstream)` with respect to the fill, as a rank-0 array."""
         raise Unsupported("no fill_gradient method")
 
     def infer_shape(self, op: Operator, shape: Shape, dtype: Any) -> Any:
-        """The output's shape, worked out without data. None is an unknown dimension; `dtype` is a numpy dtype."""
+        """Return the output's shape, without data. None is an unknown dimension; `dtype` is a numpy dtype."""
         raise Unsupported("no infer_shape method")
 
     def forward_many(self, op: Operator, shape: Shape, xs: Sequence[Array]) -> Sequence[Any]:
@@ -87,14 +87,14 @@ class Backend:
 
     def forward_fed(self, op: Operator, shape: Shape, feeds: Sequence[Mapping[str, Array]]) -> Sequence[Any]:
         """Build a `computed_pad` once, then give the output for each of `feeds`: `x`, and its other inputs by name."""
-        names = list(feeds[0])
-        built = self.compile(lambda *tensors: self.apply(op, **dict(zip(names, tensors))))
+        _, *names = feeds[0]
+        built = self.compile(lambda *tensors: self.apply(op, tensors[0], **dict(zip(names, tensors[1:]))))
         return [self.to_numpy(built(*[self.to_native(array) for array in feed.values()])) for feed in feeds]
 
 
 def call_method(backend: Backend, op: Operator, x: Any, tensors: dict[str, Any]) -> Any:
-    """What the operator's method gives. A computed pad takes other tensors as arguments, and the rest as fields."""
+    """Call the operator's method. Other tensors replace the operator's fields, unless the method takes them itself."""
     method = getattr(backend, op.name)
-    if op.name == "computed_pad":
+    if op._takes_tensors:
         return method(x, op, **tensors)
     return method(x, replace(op, **tensors) if tensors else op)

@@ -31,7 +31,7 @@ def _state(entry: catalog.Entry) -> tuple[str, str]:
             with Worker(entry) as worker:
                 _ = worker.hello
         except Unavailable as error:
-            return "unavailable", str(error).partition("here: ")[2]
+            return "unavailable", error.reason
         except PadspecError:
             return "not installed", entry.install
     says = entry.says or entry.adapter

@@ -27,7 +27,7 @@ class Explainer:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.describer = Describer(runner.worker, runner.label, runner.gave_call)
+        self.describer = Describer(runner.worker, runner.label)
 
     def findings(self, judged: Iterable[Judged], scripts: bool = True) -> list[Finding]:
         """One for the cases of a feature that went the same way, other than a plain pass."""
@@ -85,7 +85,7 @@ class Explainer:
             return shown
         if with_script:
             return self.describer.with_script(shown, trial, one, earlier)
-        return self.describer.with_call(shown, trial)
+        return self.describer.with_call(shown, trial, one)
 
     def example(self, case: Case, judged: Sequence[Judged]) -> ShownCase:
         """The case, or else the smallest of those that the backend has answered rightly, with its call and answer."""
@@ -95,7 +95,7 @@ class Explainer:
             return show_case(case.id, Trial(case))
         one = next((one for one in right if one.id == case.id), None) or min(right, key=_smallness)
         trial = Trial(one.case)
-        return self.describer.with_call(show_case(one.id, trial, one.actual), trial)
+        return self.describer.with_call(show_case(one.id, trial, one.actual), trial, one)
 
     def order_faults(self, spoilt: Iterable[Seen]) -> list[OrderFault]:
         """One for each effect, shown by the case that had the fewest before it."""

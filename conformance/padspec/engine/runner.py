@@ -29,7 +29,6 @@ class Runner:
         """The `suffix` goes after the backend's name."""
         self.worker = worker
         self._history: list[Case] = []  # the cases of the latest process
-        self.gave_call: set[str] = set()  # the ids of cases for which a method with no annotation gave a Call
         hello, entry = worker.hello, worker.entry
         name = entry.name or str(hello.get("name") or "backend")
         self.backend = BackendInfo(name=name + suffix, version=hello["version"])
@@ -62,8 +61,6 @@ class Runner:
 
         def next_verdict() -> Judged:
             answer = next(answers)
-            if answer.header.get("gave_call"):
-                self.gave_call.add(sent[0].case.id)
             one = judge(sent.popleft(), answer)
             return one._replace(rewritten=bool(answer.header["rewritten"])) if "rewritten" in answer.header else one
 

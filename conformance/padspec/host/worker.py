@@ -23,6 +23,10 @@ _STATUSES = ("ok", "refused", "absent", "error")
 class Unavailable(PadspecError):
     """The backend is sound, but this machine cannot run it."""
 
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(f"{name} cannot run here: {reason}")
+        self.reason = reason
+
 
 class State(Enum):
     """Where a worker's process is in its life.
@@ -112,7 +116,7 @@ class Worker:
             return hello
         self.stop()
         if hello.get("status") == "unavailable":
-            raise Unavailable(f"{name} cannot run here: {problem}")
+            raise Unavailable(name, problem)
         raise PadspecError(f"the backend {name} does not start: {problem.strip()}")
 
     def ask(self, requests: Iterable[WireFrame]) -> Generator[WireFrame]:

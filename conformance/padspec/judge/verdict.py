@@ -66,7 +66,8 @@ def judge(trial: Trial, answer: WireFrame) -> Judged:
         flaw = _tidy(str(header["flaw"]))
         return Judged(case, "wrong", case, f"wrong answer from {_topic(case)}", flaw, flaw=flaw)
     if status == "ok" and header.get("changed"):
-        return Judged(case, "wrong", case, f"{CHANGED} by {_topic(case)}", CHANGED, (), answer.tensors, True)
+        change = "memory outside the input was changed" if header.get("outside") else CHANGED
+        return Judged(case, "wrong", case, f"{change} by {_topic(case)}", change, (), answer.tensors, True)
     if status == "ok":
         return _answered(trial, answer.tensors)
     message = _tidy(str(header.get("message", "")))

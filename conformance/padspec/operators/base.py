@@ -31,6 +31,9 @@ class Operator:
     _fills: ClassVar[tuple[str, ...]] = ("value",)
     # Fields with an entry for every axis, and the entry that leaves an axis alone.
     _per_axis: ClassVar[dict[str, Any]] = {}
+    # Whether the adapter's method takes other tensors as arguments, and whether the operator has `weights`.
+    _takes_tensors: ClassVar[bool] = False
+    _has_weights: ClassVar[bool] = False
     _registry: ClassVar[dict[str, type[Operator]]] = OPERATORS
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 

@@ -24,6 +24,7 @@ class ComputedPad(Operator):
     """
 
     name: ClassVar[str] = "computed_pad"
+    _takes_tensors: ClassVar[bool] = True
     _fills: ClassVar[tuple[str, ...]] = ("value", "fed_values")
 
     rule: Literal["fed", "to_length", "to_multiple", "from_other"]

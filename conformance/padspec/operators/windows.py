@@ -47,6 +47,8 @@ class Weighted(Window):
     Both are split into `groups`, and an output channel reads only its own group. Depthwise is `groups == channels`.
     """
 
+    _has_weights: ClassVar[bool] = True
+
     channels: int = 1
 
     if TYPE_CHECKING:  # each subclass has these as its last fields, so that the earlier ones keep their positions

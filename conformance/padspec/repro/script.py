@@ -1,4 +1,4 @@
-"""Repro scripts: the worker's program for a case, with the case's data and a comparison added."""
+"""Prints a repro script: the worker's program for a case, with the case's data and a comparison added."""
 
 import textwrap
 from typing import Any
@@ -16,7 +16,7 @@ MAX_WRITTEN = 400  # cells; larger arrays are given by formula, and compared at 
 
 
 def script(title: str, env: dict[str, str], steps: list[tuple[Trial, str]], one: Judged) -> str:
-    """`steps` has each trial with its program; the last is the one to compare. It exits with 0 if that one passes."""
+    """Print a script that runs each trial of `steps` with its program, and exits with 0 if the last one passes."""
     parts = ["\n".join(f"# {line}" for line in title.splitlines())]
     if env:
         parts[0] += "\nimport os\n" + "\n".join(f"os.environ.setdefault({k!r}, {v!r})" for k, v in env.items())
@@ -39,7 +39,7 @@ def _names(trial: Trial) -> list[str]:
 
 
 def _call(trial: Trial) -> str:
-    """Source for the list of the trial's answers."""
+    """Print the expression for the list of the trial's answers."""
     if trial.case.check == "forward":
         return " + ".join(f"run({name})" for name in _names(trial))
     return f"run({', '.join(_names(trial))})"
@@ -64,7 +64,7 @@ def _array(x: Array, bits: bool) -> str:
 
 
 def _formula(x: Array) -> str:
-    """Generated data is a walk through the integers below a prime; find it again from the cells."""
+    """Print a formula for generated data, which is a walk through the integers below a prime. Other data has none."""
     if x.dtype.kind not in "iufV" or not np.isfinite(flat := x.ravel().astype(np.float64)).all():
         return ""
     k = np.abs(flat).clip(max=2**40).astype(np.int64) - 1
@@ -78,7 +78,7 @@ def _formula(x: Array) -> str:
 
 
 def _same(case: Case) -> str:
-    """Source for whether the arrays `a` and `e`, of one shape, are the same answer."""
+    """Print the test of whether the arrays `a` and `e`, of one shape, are the same answer."""
     if case.check == "shape":
         return "np.all((a == e) | (a == -1))  # -1 is an unknown dimension"
     if case.dtype == "string" and case.check != "alias":
@@ -92,7 +92,7 @@ def _same(case: Case) -> str:
 
 
 def _allowing_a_refusal(statement: str, one: Judged) -> list[str]:
-    """An answer that cannot even be read, such as one with a negative length, also raises, and is no refusal."""
+    """Let the statement pass by raising, unless it raises because its answer is unreadable, as a negative length is."""
     lines = ["try:", f"    {statement}", "except Exception as error:"]
     if one.verdict == "wrong" and one.actual is None:
         lines += [

@@ -1,1 +1,1 @@
-"""The backend's side of the process boundary. It needs only numpy, and runs on Python 3.9 or newer."""
+"""The backend's side of the process boundary. It needs only Python 3.9 and numpy 1.21."""

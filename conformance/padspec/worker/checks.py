@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from padspec.backend import Backend, NotMeasured
-from padspec.call import Call
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator
-from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, is_annotated_as_call, negative_shape
+from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, negative_shape
 from padspec.worker.feeds import other_inputs
-from padspec.worker.layouts import LAYOUTS
+from padspec.worker.layouts import LAYOUTS, guarded
 from padspec.worker.loading import operators_of
-from padspec.worker.paths import parts_of
+from padspec.worker.roles import GivesOnnx
 from padspec.worker.wire import PROTOCOL, WireFrame
 
 # Freed memory is filled with this byte before each call, so that a cell left unwritten cannot be right by luck.
@@ -36,37 +33,18 @@ METHODS = {
 
 
 class Checks:
-    """Runs the check that a request asks for on one adapter, and sees whether the input was left alone."""
+    """Runs the check that a request asks for, and sees whether the input and its guards were left alone."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.operators = operators_of(backend)
-        self._blame = Blame(parts_of(backend), self.operators)
-        # Describing must not enter a method that gives its answer itself, so the host is told which gave a Call.
-        # A method that a compiler traces is left as it is.
-        self._gave_call = False
-        is_traced = type(backend).compile is not Backend.compile or hasattr(backend, "_default_runtime")
-        for name in () if is_traced or hasattr(backend, "_model") else self.operators:
-            if not is_annotated_as_call(getattr(backend, name)):
-                vars(backend)[name] = self._watched(getattr(backend, name))
-
-    def _watched(self, method: Callable[..., Any]) -> Callable[..., Any]:
-        @functools.wraps(method)
-        def watched(*args: Any, **kwargs: Any) -> Any:
-            answer = method(*args, **kwargs)
-            self._gave_call = isinstance(answer, Call)
-            return answer
-
-        return watched
+        self._blame = Blame(backend)
+        self._optimisers = backend._optimisers if isinstance(backend, GivesOnnx) else None
 
     def hello(self) -> WireFrame:
         kind = type(self.backend)
-        has = {name for name in METHODS.values() if getattr(kind, name) is not getattr(Backend, name)} | {"forward"}
-        if "forward_many" in has:
-            has.add("forward_inferred")
-        has.discard("forward_fed")
-        if "computed_pad" in self.operators:
-            has.add("forward_fed")
+        has = {name for name in METHODS.values() if getattr(kind, name) is not getattr(Backend, name)}
+        has |= {"forward", "forward_fed", "forward_inferred"} if "forward_many" in has else {"forward", "forward_fed"}
         header = {
             "status": "ready",
             "protocol": PROTOCOL,
@@ -78,19 +56,16 @@ class Checks:
             "layouts": True,
             "describes": True,
         }
-        watch = vars(self.backend).get("_optimisers")
-        return WireFrame(header | {"only_optimises": True} if watch and watch.are_alone else header, [])
+        if self._optimisers and self._optimisers.are_alone:
+            header["only_optimises"] = True
+        return WireFrame(header, [])
 
     def answer(self, request: WireFrame, op: Operator) -> WireFrame:
-        self._gave_call = False
-        watch = vars(self.backend).get("_optimisers")
-        if watch:
-            watch.start(skip=bool(request.header.get("unoptimised")))
+        if self._optimisers:
+            self._optimisers.start(skip=bool(request.header.get("unoptimised")))
         answer = self._answer(request, op)
-        if watch and watch.rewrites:
-            answer.header["rewritten"] = any(watch.rewrites)
-        if self._gave_call:
-            answer.header["gave_call"] = True
+        if self._optimisers and self._optimisers.rewrites:
+            answer.header["rewritten"] = any(self._optimisers.rewrites)
         return answer
 
     def _answer(self, request: WireFrame, op: Operator) -> WireFrame:
@@ -98,7 +73,9 @@ class Checks:
         if op.name not in self.operators:
             return WireFrame({"status": "absent", "message": f"no {op.name} method"}, [])
         lay_out = LAYOUTS[header.get("layout", "contiguous")]
-        tensors = [x.copy() if i else lay_out(x) for i, x in enumerate(request.tensors)]
+        tensors = [guarded(x) if i else lay_out(x) for i, x in enumerate(request.tensors)]
+        inputs = tensors if header["check"] in ("forward", "free", "fed") else tensors[:1]
+        before = list(map(_snapshot, inputs))
         try:
             if "layout" in header or header["check"] == "alias":
                 self._require_same_memory(tensors[0])
@@ -106,11 +83,10 @@ class Checks:
             outputs = self.call(header, op, tensors)
         except Exception as error:
             return WireFrame(self._blame.header(error, header["dtype"]), [])
-        inputs = tensors if header["check"] in ("forward", "free", "fed") else tensors[:1]
-        for now, sent in zip(inputs, request.tensors):
-            if now.shape != sent.shape or not _same(now, sent):
-                return WireFrame({"status": "ok", "changed": True}, outputs)
-        return WireFrame({"status": "ok"}, outputs)
+        if list(map(_snapshot, inputs)) == before:
+            return WireFrame({"status": "ok"}, outputs)
+        is_outside = all(x.shape == y.shape and x.tobytes() == y.tobytes() for x, y in zip(inputs, request.tensors))
+        return WireFrame({"status": "ok", "changed": True, "outside": is_outside}, outputs)
 
     def call(self, header: dict[str, Any], op: Operator, tensors: list[Array]) -> list[Array]:
         """Run the check method that the request asks for."""
@@ -148,7 +124,7 @@ class Checks:
         return [y if type(y) is np.ndarray and y.dtype.isbuiltin else self._array(y) for y in answers]
 
     def _array(self, y: Any) -> Array:
-        """Any other answer as a plain array, where that loses nothing."""
+        """Convert any other answer to a plain array, or raise if that would lose something."""
         if flaw := negative_shape(y):
             raise FlawedAnswer(flaw)
         if not hasattr(y, "__array__"):
@@ -168,8 +144,9 @@ class Checks:
         return np.asarray(array, array.dtype if array.dtype.isnative else array.dtype.newbyteorder("="))
 
 
-def _same(a: Array, b: Array) -> bool:
-    return bool(a.tolist() == b.tolist()) if a.dtype.kind == "O" else a.tobytes() == b.tobytes()
+def _snapshot(x: Any) -> object:
+    """Return an input's shape, and the bytes of its memory with those of its guards."""
+    return x.shape, x.base.tobytes()
 
 
 def _placement(x: Array) -> object:

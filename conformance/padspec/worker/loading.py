@@ -14,13 +14,14 @@ from typing import Any
 from padspec.backend import Backend
 from padspec.operators import HELPERS, OPERATORS
 from padspec.worker.blame import AdapterError
+from padspec.worker.roles import RewritesOnnx, TakesOnnx
 
 _HOOKS = {name: method for name, method in vars(Backend).items() if inspect.isfunction(method)}
 del _HOOKS["chain"]  # which is an operator
 
 
 def load_class(target: str) -> type[Backend]:
-    """`target` is module:Class or file.py:Class, or a module with ONNX's standard backend API."""
+    """Import the class that `target` names: module:Class, file.py:Class, or a module with ONNX's backend API."""
     source, _, name = target.rpartition(":") if ":" in target else (target, "", "")
     if source.endswith(".py"):
         path = Path(source)
@@ -65,25 +66,25 @@ def operators_of(backend: Backend) -> list[str]:
 
 
 def check_methods(backend: Backend) -> None:
+    """Raise AdapterError if the adapter lacks a method that it needs, or if one cannot take its arguments."""
     kind = type(backend).__name__
     operators = operators_of(backend)
     wanted = {name: ["x", "op"] for name in operators}
     for name, hook in _HOOKS.items():
         wanted[name] = [p for p in inspect.signature(hook).parameters if p not in ("self", "fields")]
-    if hasattr(backend, "_model"):
-        needed = "optimise" if hasattr(backend, "_default_runtime") else "load"
+    if isinstance(backend, TakesOnnx):
+        needed = "optimise" if isinstance(backend, RewritesOnnx) else "load"
         wanted[needed] = ["model"]
-        if getattr(getattr(backend, needed), "__module__", "") == "padspec.backends.onnx.adapter":
+        if getattr(type(backend), needed) is getattr(RewritesOnnx, needed):
             raise AdapterError(f"{kind} needs the method `def {needed}(self, model)`")
     for name, parameters in wanted.items():
-        if not hasattr(backend, name):
-            continue
         should = f"{kind}.{name} should be a method that takes (self, {', '.join(parameters)})"
         try:
             bound = inspect.signature(getattr(backend, name)).bind(*parameters)
         except TypeError as error:
             raise AdapterError(f"{should}: {error}") from None
-        if any(own != given and own in parameters for own, given in bound.arguments.items()):
+        # Parameters may have any names, but the manual's own in another order are a slip.
+        if list(bound.arguments) != parameters and set(bound.arguments) == set(parameters):
             raise AdapterError(f"{should}, in that order")
     if operators == ["chain"] and type(backend).chain is Backend.chain:
         own = ", ".join(name for name in vars(type(backend)) if name not in vars(Backend) and name[0] != "_")

@@ -10,18 +10,19 @@ from typing import Any
 from padspec.backend import Backend
 from padspec.worker.blame import AdapterError
 from padspec.worker.loading import load_class
+from padspec.worker.roles import GivesOnnx, RewritesOnnx, TakesOnnx
 
 JOINT = " |+| "  # between the targets of a path's parts
 
 
 def load_path(target: str) -> Callable[[], Backend]:
-    """Import every part now. The function that it gives makes the adapter, once in each worker."""
-    named: list[Any] = [load_class(part) for part in target.split(JOINT)]
+    """Import every part of the path, and return a function that makes the adapter. Each worker calls it once."""
+    named = [load_class(part) for part in target.split(JOINT)]
     kinds = list(named)
-    if hasattr(kinds[-1], "_default_runtime"):
+    if issubclass(kinds[-1], GivesOnnx):
         kinds.append(load_class(kinds[-1]._default_runtime))
     for kind, following in zip(kinds, kinds[1:]):
-        if not hasattr(kind, "_default_runtime") or not hasattr(following, "_model"):
+        if not issubclass(kind, GivesOnnx) or not issubclass(following, TakesOnnx):
             raise AdapterError(
                 f"{following.__name__} cannot follow {kind.__name__}: "
                 "a path is one ONNX exporter or none, then any ONNX optimisers, then one ONNX runtime or none"
@@ -31,21 +32,17 @@ def load_path(target: str) -> Callable[[], Backend]:
 
 def _joined(kinds: list[Any], named: int) -> Backend:
     parts = [kind() for kind in kinds]
-    first: Backend = parts[0]
-    watch = Optimisers(are_alone=named < len(parts) and hasattr(first, "optimise"))
+    first: GivesOnnx = parts[0]
+    watch = Optimisers(are_alone=named < len(parts) and isinstance(first, RewritesOnnx))
     for part, following in zip(parts, parts[1:]):
         part.runtime = following
-        if hasattr(part, "optimise"):
+        if isinstance(part, RewritesOnnx):
             part.opset = parts[-1].opset if part.opset == 19 else part.opset
-            part.optimise = watch.watched(part.optimise)
-            vars(first)["_optimisers"] = watch
+            vars(part)["optimise"] = watch.watched(part.optimise)
+            first._optimisers = watch
     first.version = "+".join(str(part.version) for part in parts[:named])
     first.name = "+".join(str(part.name or type(part).__name__) for part in parts[:named])
     return first
-
-
-def parts_of(backend: Any) -> list[Any]:
-    return [backend, *parts_of(backend.runtime)] if hasattr(backend, "_default_runtime") else [backend]
 
 
 class Optimisers:
@@ -75,5 +72,5 @@ class Optimisers:
 
 
 def _kinds(model: Any) -> Counter[str]:
-    """A graph counts as rewritten if it has gained or lost a node. New names and moved constants do not count."""
+    """Count the nodes of each kind. A graph with new names or moved constants does not count as rewritten."""
     return Counter(node.op_type for node in model.graph.node if node.op_type != "Constant")

@@ -1,4 +1,4 @@
-"""The life of a Python worker: import the adapter once, then serve each pair of pipes that the host sends."""
+"""Runs a Python worker: imports the adapter once, then serves each pair of pipes that the host sends."""
 
 from __future__ import annotations
 
@@ -14,15 +14,16 @@ from padspec.backend import Backend, Unsupported
 from padspec.worker.blame import AdapterError
 from padspec.worker.checks import Checks
 from padspec.worker.loading import check_methods, near_misses
-from padspec.worker.paths import load_path, parts_of
+from padspec.worker.paths import load_path
+from padspec.worker.roles import parts_of
 from padspec.worker.wire import CONTROL, WireFrame, encode, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
-    """Where it is safe, each worker is a fork of this process, so a fresh one does not cost a second import.
+    """Serve one worker after another. Where it is safe each is a fork, so that it does not cost a second import.
 
-    For each worker, `control` brings its pipes and a process group. Back go its process id, or 0 if it is no fork, and
-    then how a fork ended.
+    For each worker, the host sends its pipes and a process group over `control`. The reply is the fork's process id,
+    or 0 if this process is itself the worker. When a fork ends, its exit status follows.
     """
     held = _resources() if sys.platform == "linux" else None
     loaded: Callable[[], Backend] | Exception
@@ -53,7 +54,7 @@ def main(target: str, fork: str, control: socket.socket) -> None:
 
 
 def _resources() -> set[str]:
-    """What forks would lose, or share with each other: threads, children, open files and shared memory."""
+    """List what forks would lose, or share with each other: threads, children, open files and shared memory."""
     process = Path("/proc/self")
     threads = {f"thread {path.name}" for path in (process / "task").glob("*")}
     files = {f"file {os.path.realpath(path)}" for path in list((process / "fd").glob("*")) if path.exists()}

@@ -1,69 +1,91 @@
-"""Prints what an adapter would do with a request, without running the operator: the call, and a program around it."""
+"""Answers a request to describe a case: with the adapter's call, and with a program that makes that call."""
 
 from __future__ import annotations
 
 import os
 from typing import Any
 
+import numpy as np
+
 from padspec.backend import Unsupported
+from padspec.call import Call
 from padspec.dtypes import numpy_dtype
 from padspec.operators import Operator, steps_of
 from padspec.worker.checks import METHODS, Checks
-from padspec.worker.describing.extract import Program
+from padspec.worker.describing.program import Program
 from padspec.worker.describing.sources import Unprintable, adopt
 from padspec.worker.describing.spelling import Speller, literal
-from padspec.worker.describing.translation import translate
+from padspec.worker.describing.translation import Translation, translate
 from padspec.worker.feeds import other_inputs
-from padspec.worker.layouts import LAYOUTS
-from padspec.worker.paths import JOINT, parts_of
+from padspec.worker.layouts import LAYOUTS, guarded
+from padspec.worker.paths import JOINT
+from padspec.worker.roles import TakesOnnx, parts_of
 from padspec.worker.wire import WireFrame
+
+_WEIGHTS_NOTE = "# Test weights. Use your own, in this layout, and your layer's bias and groups."
 
 
 def describe(checks: Checks, target: str, request: WireFrame, op: Operator) -> WireFrame:
-    """The adapter's code is copied into the program. Where that cannot be done, the program imports the adapter."""
-    header = request.header
-    call, helpers, bundled = "", "", all(part.startswith("padspec.backends.") for part in target.split(JOINT))
-    for part in parts_of(checks.backend):
-        adopt(type(part))
+    """Copy the adapter's code into the program. Where that cannot be done, the program imports the adapter."""
+    header, backend = request.header, checks.backend
+    bundled = all(part.startswith("padspec.backends.") for part in target.split(JOINT))
+    method = METHODS[header["check"]]
+    answer = {"status": "ok"}
+    for part in parts_of(backend):
+        adopt(part)
     try:
         if header.get("program_only"):
             raise Unprintable("the worker died as it translated the operator")
-        program = Program(checks.backend, op)
-        is_onnx = hasattr(checks.backend, "_model")
-        call = _add_model(program, header) if is_onnx else _add_operator(program, checks, request, bundled)
-        helpers = program.helpers()
+        program = Program(backend, op)
+        if isinstance(backend, TakesOnnx):
+            answer["call"] = _add_model(program, backend, header)
+        else:
+            answer |= _add_operator(program, translate(checks, op, request, bundled), header)
         # The calls of a sequence must go to one adapter, which holds whatever the earlier ones left.
         if not header.get("call_only") and (bundled or not header.get("in_sequence")):
-            method = program.check(METHODS[header["check"]])
-            text = program.text(_run(program, header, op, f"{method}("))
-            return WireFrame({"status": "ok", "call": call, "program": text}, [])
+            answer["program"] = program.text(_run(program, header, f"{program.check(method)}("))
     except Exception as error:
         if bundled and not isinstance(error, (Unprintable, Unsupported)):
             raise  # a fault of ours, which must not pass for a script that merely imports its adapter
-    if header.get("call_only"):
-        return WireFrame({"status": "ok", "call": call, "helpers": helpers}, [])
-    program = Program(checks.backend, op)
-    run = _run(program, header, op, f"backend.{METHODS[header['check']]}(op, ")
-    loading = "" if header.get("continues") else _loading(target, bundled)
-    return WireFrame({"status": "ok", "call": call, "program": program.text(loading, _operator(op), run)}, [])
+    if not header.get("call_only") and "program" not in answer:
+        program = Program(backend, op)
+        loading = "" if header.get("continues") else _loading(target, bundled)
+        answer["program"] = program.text(loading, _operator(op), _run(program, header, f"backend.{method}(op, "))
+    return WireFrame(answer, [])
 
 
-def _add_operator(program: Program, checks: Checks, request: WireFrame, bundled: bool) -> str:
-    """Add the operator as a function, and give its calls."""
-    translation, names = translate(checks, program.op, request, bundled)
-    *earlier, last = map(Speller(program, names).text, translation)
+def _add_operator(program: Program, translation: Translation, header: dict[str, Any]) -> dict[str, str]:
+    """Add the operator as a function. Return its `call`, and as `code` what a reader can paste to make that call."""
+    calls, tensors = translation
+    op, names = program.op, {id(tensor): name for name, tensor in tensors.items()}
+    has_weights = header.get("as_code") and any(step._has_weights for step in steps_of(op))
+    lines = []
+    if has_weights and (weights := _first_tensor(calls, names)) is not None:
+        lines = [_WEIGHTS_NOTE, f"weight = {Speller(program, names).text(weights)}"]
+        names[id(weights)] = "weight"
+    *earlier, last = map(Speller(program, names).text, calls)
     assignments = [f"x = {step}" for step in earlier]
-    lines = [f"def {program.op.name}({', '.join(names.values())}):", *assignments, f"return {last}"]
-    program.add_function("\n    ".join(lines), first=True)
-    return "; ".join([*assignments, last])
+    program.add_operator(list(tensors), [*assignments, f"return {last}"])
+    call = "; ".join([*assignments, last])
+    return {"call": call, "code": "\n\n".join([*program.helpers(), "\n".join([*lines, call])])}
 
 
-def _add_model(program: Program, header: dict[str, Any]) -> str:
-    """Add the ONNX model as a constant, and give its graph."""
+def _first_tensor(value: Any, names: dict[int, str]) -> Any:
+    """Find the first constant with three axes or more: an array, or the `Call` that makes one from nested lists."""
+    if isinstance(value, Call):
+        if value.args and isinstance(value.args[0], list) and np.array(value.args[0], object).ndim > 2:
+            return value
+        value = [*value.args, *value.kwargs.values()]
+    if isinstance(value, (list, tuple)):
+        return next((found for item in value if (found := _first_tensor(item, names)) is not None), None)
+    return value if isinstance(value, np.ndarray) and value.ndim > 2 and id(value) not in names else None
+
+
+def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> str:
+    """Add the ONNX model as a constant, and return its graph as one line."""
     from padspec.backends.onnx.adapter import in_onnx_order
     from padspec.worker.describing import onnx_text
 
-    backend: Any = program.backend
     feed = in_onnx_order(other_inputs(program.op, header["dtype"])[0]) if header["check"] == "fed" else None
     model = backend._model(program.op, header["shape"], numpy_dtype(header["dtype"]), feed)
     if not header.get("call_only"):
@@ -73,7 +95,7 @@ def _add_model(program: Program, header: dict[str, Any]) -> str:
 
 
 def _loading(target: str, bundled: bool) -> str:
-    """An adapter may name modules and files from the folder in which padspec ran it."""
+    """Print the import of the adapter, from the folder in which padspec ran it, since it may name files there."""
     lines = [] if bundled else [f"import os\nos.chdir({os.getcwd()!r})"]
     return "\n".join([*lines, "from padspec.worker.paths import load_path", "", f"backend = load_path({target!r})()"])
 
@@ -83,45 +105,50 @@ def _operator(op: Operator) -> str:
     return f"from padspec import {', '.join(kinds)}\nop = {literal(op)}"
 
 
-def _feeds(program: Program, op: Operator, dtype: str) -> str:
-    """Source for the feeds of a computed pad, whose data is in `xs`."""
-    feeds = []
-    for index, others in enumerate(other_inputs(op, dtype)):
-        feeds.append(f"{{'x': xs[{index}], **{Speller(program, {}).text(others)}}}")
-    return f"[{', '.join(feeds)}]"
-
-
-def _run(program: Program, header: dict[str, Any], op: Operator, call: str) -> str:
-    """The source of `run`, which does for a script what `Checks.call` does for a request."""
-    check, shape = header["check"], tuple(header["shape"])
-    upstream = "list(upstream)" if op.returns_list else "upstream"
-    star = "*" if op.returns_list else ""
-    dtype = program.dtype(header["dtype"])
+def _run(program: Program, header: dict[str, Any], call: str) -> str:
+    """Print `run`, which does for a script what `Checks.call` does for a request. `call` opens the check's call."""
+    check, shape, is_list = header["check"], tuple(header["shape"]), program.op.returns_list
+    star = "*" if is_list else ""
+    dtype = f"np.dtype({program.dtype(header['dtype'])})"
+    as_array = "np.array([-1 if n is None else n for n in {}], 'int64')"
     parameters, answer = {
         "forward": ("x", f"{star}{call}x)"),
-        "gradient": (f"x, {star}upstream", f"{call}x, {upstream})"),
-        "fill-gradient": (f"x, {star}upstream", f"{call}x, {upstream})"),
+        "gradient": ("x, upstream", f"{call}x, upstream)"),
+        "fill-gradient": ("x, upstream", f"{call}x, upstream)"),
         "second-gradient": ("x, upstream, direction", f"{call}x, upstream, direction)"),
-        "shape": ("", f"np.array([-1 if n is None else n for n in {call}{shape}, np.dtype({dtype}))], 'int64')"),
+        "shape": ("", as_array.format(f"{call}{shape}, {dtype})")),
         "free": ("*xs", f"*{call}{shape}, list(xs))"),
         "fed": ("*xs", f"*{call}{shape}, feeds)"),
         "inferred": ("x", f"{star}{call}{shape}, x)"),
         "alias": ("x", f"np.shares_memory({call}x), x)"),
     }[check]
-    if op.returns_list and check == "second-gradient":
-        parameters, answer = "x, *rest", f"*{call}x, list(rest[:-1]), rest[-1])"
-    elif op.returns_list and check == "shape":
-        answer = f"*[np.array([-1 if n is None else n for n in s], 'int64') for s in {call}{shape}, np.dtype({dtype}))]"
-    elif op.returns_list and check == "free":
-        answer = f"*[y for ys in {answer[1:]} for y in ys]"
-    elif op.returns_list and check == "alias":
-        answer = f"any(np.shares_memory(y, x) for y in {call}x))"
-    lines = [f"return [{answer}]"]
+    if is_list:
+        parameters, answer = {
+            "gradient": ("x, *upstream", f"{call}x, list(upstream))"),
+            "fill-gradient": ("x, *upstream", f"{call}x, list(upstream))"),
+            "second-gradient": ("x, *rest", f"*{call}x, list(rest[:-1]), rest[-1])"),
+            "shape": ("", f"*[{as_array.format('s')} for s in {call}{shape}, {dtype})]"),
+            "free": ("*xs", f"*[y for ys in {call}{shape}, list(xs)) for y in ys]"),
+            "alias": ("x", f"any(np.shares_memory(y, x) for y in {call}x))"),
+        }.get(check, (parameters, answer))
+    lines = [_placing(program, header, name) for name in parameters.split(", ") if name]
     if check == "fed":
-        lines.insert(0, f"feeds = {_feeds(program, op, header['dtype'])}")
-    if header.get("watch") and parameters.startswith("x"):
-        unchanged = "assert repr(x.tolist()) == before, 'the input was changed'"
-        lines = ["before = repr(x.tolist())", f"answer = [{answer}]", unchanged, "return answer"]
-    if header.get("layout", "contiguous") != "contiguous" and parameters.startswith("x"):
-        lines.insert(0, f"x = {program.function(LAYOUTS[header['layout']])}(x)")
-    return f"def run({parameters}):\n    " + "\n    ".join(lines)
+        others = map(Speller(program, {}).text, other_inputs(program.op, header["dtype"]))
+        feeds = [f"{{'x': xs[{index}], **{own}}}" for index, own in enumerate(others)]
+        lines.append(f"feeds = [{', '.join(feeds)}]")
+    if header.get("watch"):
+        memory = "[x.base.tobytes() for x in xs]" if parameters == "*xs" else "x.base.tobytes()"
+        unchanged = f"assert {memory} == before, 'the input was changed, or the memory around it'"
+        lines += [f"before = {memory}", f"answer = [{answer}]", unchanged, "return answer"]
+    else:
+        lines.append(f"return [{answer}]")
+    return "\n    ".join([f"def run({parameters}):", *filter(None, lines)])
+
+
+def _placing(program: Program, header: dict[str, Any], parameter: str) -> str:
+    """Print the line that places an input in memory as the worker does, if the script needs one."""
+    place = LAYOUTS[header.get("layout", "contiguous") if parameter == "x" else "contiguous"]
+    if place is guarded and not header.get("guards"):
+        return ""
+    name, function = parameter.lstrip("*"), program.function(place)
+    return f"{name} = {function}({name})" if name == parameter else f"{name} = list(map({function}, {name}))"

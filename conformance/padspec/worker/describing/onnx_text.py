@@ -1,4 +1,4 @@
-"""An ONNX model as people read it, and as the source that makes it again."""
+"""Prints an ONNX model for people to read, and as the source that makes it again."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ for constant in MODEL.graph.initializer:  # as raw bytes, which is how exporters
 
 
 def one_line(model: Any) -> str:
-    """The graph in ONNX's text form."""
+    """Print the graph in ONNX's text form, on one line."""
     return " ".join(onnx.printer.to_text(model.graph).split())
 
 
 def source(model: Any) -> str:
-    """The text form cannot hold every constant, such as a complex one. Then it is a comment on the model's bytes."""
+    """Print source that defines MODEL: from its text, or from its bytes if the text would lose a constant."""
     text = onnx.printer.to_text(model)
     if '"""' not in text and _comes_back(model, text):
         parsing = f'MODEL = onnx.parser.parse_model(r"""\n{text}\n""")'

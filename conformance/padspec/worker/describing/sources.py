@@ -1,27 +1,28 @@
-"""The syntax trees of adapters' modules, and what each top-level statement binds."""
+"""Reads the source of an adapter's modules: what each top-level statement binds, and which names it uses."""
 
 from __future__ import annotations
 
 import ast
 import inspect
-import re
 from functools import cache
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from padspec.backend import Backend
+from padspec.worker.returns import definition_of, file_tree
+from padspec.worker.roles import own_classes
 
 
 class Unprintable(Exception):
-    """This part of an adapter cannot stand without the adapter."""
+    """This part of an adapter cannot be copied into a script."""
 
 
 _ADOPTED: set[str] = set()  # a worker has one adapter all its life
 
 
-def adopt(kind: type) -> None:
+def adopt(backend: Backend) -> None:
     """Count the modules of a user's adapter class as adapter code, which is copied and not imported."""
-    _ADOPTED.update(base.__module__ for base in kind.__mro__ if issubclass(base, Backend) and base is not Backend)
+    _ADOPTED.update(kind.__module__ for kind in own_classes(backend) if issubclass(kind, Backend))
 
 
 def is_adapter(module: str) -> bool:
@@ -29,25 +30,24 @@ def is_adapter(module: str) -> bool:
 
 
 def is_function(value: Any) -> bool:
-    """A plain function, or a cached one."""
-    return inspect.isfunction(value) or isinstance(value, type(tree))
+    """Tell whether the value is a plain function, or a cached one."""
+    return inspect.isfunction(value) or isinstance(value, type(bindings))
 
 
 def is_setting(statement: ast.stmt) -> bool:
-    """A top-level call, or an assignment to something that was imported."""
+    """Tell whether a top-level statement configures something: a call, or an assignment to an attribute or an item."""
     if isinstance(statement, ast.Assign):
         return isinstance(statement.targets[0], (ast.Attribute, ast.Subscript))
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)
 
 
-@cache
 def tree(module: ModuleType) -> ast.Module:
-    return ast.parse(inspect.getsource(module))
+    return file_tree(inspect.getfile(module))
 
 
 @cache
 def bindings(module: ModuleType) -> dict[str, list[ast.stmt]]:
-    """The top-level statements that bind each name."""
+    """Return the top-level statements that bind each name."""
     found: dict[str, list[ast.stmt]] = {}
     for statement in tree(module).body:
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
@@ -62,14 +62,15 @@ def bindings(module: ModuleType) -> dict[str, list[ast.stmt]]:
 
 
 @cache
-def local_names(module: ModuleType) -> set[str]:
+def used_names(module: ModuleType) -> set[str]:
+    """Return every name that the module binds, at its top or inside a function."""
     nodes = list(ast.walk(tree(module)))
     assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    return assigned | {node.arg for node in nodes if isinstance(node, ast.arg)}
+    return {*vars(module)} | assigned | {node.arg for node in nodes if isinstance(node, ast.arg)}
 
 
 def free_names(node: ast.stmt) -> list[ast.Name]:
-    """Each use of a name that the statement does not bind for itself."""
+    """Return each use of a name that the statement does not bind for itself."""
     nodes = list(ast.walk(node))
     names = [n for n in nodes if isinstance(n, ast.Name)]
     local = {n.arg for n in nodes if isinstance(n, ast.arg)}
@@ -78,10 +79,8 @@ def free_names(node: ast.stmt) -> list[ast.Name]:
     return [n for n in names if n.id not in local]
 
 
-@cache
-def plain_globals(source: str) -> list[str] | None:
-    """The names that a function reads from outside; None if it has to do with `self` or `op`."""
-    return None if re.search(r"\b(self|op)\b", source) else [n.id for n in free_names(ast.parse(source).body[0])]
+def parameters(node: ast.FunctionDef) -> list[str]:
+    return [parameter.arg for parameter in (*node.args.posonlyargs, *node.args.args)]
 
 
 def bound_name(alias: ast.alias) -> str:
@@ -90,7 +89,7 @@ def bound_name(alias: ast.alias) -> str:
 
 @cache
 def dotted_names(module: ModuleType) -> list[tuple[str, ...]]:
-    """Every name such as `torch.nn.functional.pad` that is written in the module and starts at an import."""
+    """Return every name such as `torch.nn.functional.pad` that is written in the module and starts at an import."""
     imported = {name for name, own in bindings(module).items() if isinstance(own[0], (ast.Import, ast.ImportFrom))}
     found = set()
     for node in ast.walk(tree(module)):
@@ -102,16 +101,15 @@ def dotted_names(module: ModuleType) -> list[tuple[str, ...]]:
     return sorted(found, key=lambda parts: (len(parts), parts))
 
 
-@cache
-def bare_source(function: Any) -> str:
-    """A function's source without its annotations and its docstring."""
+def bare_function(function: Any) -> ast.FunctionDef:
+    """Return a new tree of the function, without its annotations and its docstring."""
     code = inspect.unwrap(function).__code__
-    for node in ast.walk(tree(inspect.getmodule(function))):
-        if not isinstance(node, ast.FunctionDef):
-            continue
-        if min([node.lineno, *[decorator.lineno for decorator in node.decorator_list]]) == code.co_firstlineno:
-            return bare(node)
-    raise ValueError(f"{function} has no source of its own")
+    written = definition_of(code)
+    if not isinstance(written, ast.FunctionDef) or set(code.co_freevars) - {"__class__"}:
+        raise Unprintable(f"{function.__name__} is a lambda or a closure")
+    node = cast(ast.FunctionDef, ast.parse(bare(written)).body[0])
+    node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) not in ("staticmethod", "classmethod")]
+    return node
 
 
 @cache
@@ -124,10 +122,18 @@ class _Bare(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
-        node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) != "staticmethod"]
         if ast.get_docstring(node) is not None:
             node.body = node.body[1:] or [ast.Pass()]
         return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """Keep the annotation of a field, since a dataclass needs one, but as a string."""
+        for index, part in enumerate(node.body):
+            if isinstance(part, ast.AnnAssign):
+                part.annotation = ast.Constant(ast.unparse(part.annotation))
+            else:
+                node.body[index] = self.visit(part)
+        return node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)

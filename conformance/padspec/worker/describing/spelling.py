@@ -1,4 +1,4 @@
-"""A `Call` as Python source. Functions and other named objects are spelt as the adapter's source spells them."""
+"""Prints a `Call` as Python source. Functions and other named objects are spelt as the adapter spells them."""
 
 from __future__ import annotations
 
@@ -8,35 +8,23 @@ import inspect
 import itertools
 import operator
 import sys
-from types import ModuleType
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from padspec.backend import Backend
 from padspec.call import Call
 from padspec.dtypes import dtype_name
 from padspec.operators import Operator
 from padspec.worker.describing.sources import Unprintable, dotted_names, is_adapter, is_function
 
+if TYPE_CHECKING:
+    from padspec.worker.describing.program import Program
+
 _SHORTEST_RUN = 24  # numbers that are written as a range or a repeat
 
 
-class Namespace(Protocol):
-    """The program that the source will stand in. Each method adds what a name needs to it, and gives that name."""
-
-    backend: Backend
-    modules: list[ModuleType]
-
-    def imported(self, module: str) -> str: ...
-    def dtype(self, name: str) -> str: ...
-    def method(self, name: str) -> str: ...
-    def function(self, function: Any) -> str: ...
-    def define(self, module: ModuleType, name: str) -> str: ...
-
-
 def literal(value: Any) -> str:
-    """Plain data as source."""
+    """Print plain data as source."""
     kind = type(value)
     if kind in (list, tuple) and _is_long_row(value):
         return f"[{', '.join(_runs(value))}]" if kind is list else _tuple(_runs(value))
@@ -56,7 +44,7 @@ def _is_long_row(values: Any) -> bool:
 
 
 def _runs(values: Any) -> list[str]:
-    """The indices of a take count up, and the factors of a scale repeat, for as long as a real model's axis."""
+    """Print a long row briefly: integers that count up as a range, and floats that repeat as a product."""
     step = 1 if type(values[0]) is int else 0
     texts: list[str] = []
     for _, numbered in itertools.groupby(enumerate(values), lambda pair: repr(pair[1] - step * pair[0])):
@@ -73,9 +61,9 @@ def _tuple(items: list[str]) -> str:
 
 
 class Speller:
-    """Writes any value as an expression of one program. `names` has the tensors' names, by their ids."""
+    """Prints any value as an expression of one program. `names` has the tensors' names, by their ids."""
 
-    def __init__(self, program: Namespace, names: dict[int, str]) -> None:
+    def __init__(self, program: Program, names: dict[int, str]) -> None:
         self.program = program
         self.names = names
 

@@ -1,25 +1,23 @@
-"""Gets the `Call` that an adapter makes of an operator, without running the operator."""
+"""Gets the `Call` that an adapter makes of an operator, without running that call."""
 
 from __future__ import annotations
 
 import ast
 import contextlib
 import inspect
-import textwrap
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from padspec.backend import Backend, call_method
 from padspec.call import Call
-from padspec.operators import Chain, Operator
-from padspec.worker.blame import is_annotated_as_call
+from padspec.operators import Operator, steps_of
 from padspec.worker.checks import METHODS, Checks
 from padspec.worker.describing.sources import Unprintable
+from padspec.worker.returns import CallBuilders, code_of, definition_of, imports_call
 from padspec.worker.wire import WireFrame
 
-# A call for each step, which is one unless the operator is a chain, and the names of the tensors in them by their ids.
-Translation = tuple[list[Call], dict[int, str]]
+# The answer of each step's method, and the tensors that it was given, by name. Only a chain has several steps.
+Translation = tuple[list[Any], dict[str, Any]]
 
 
 class _Translated(BaseException):
@@ -27,29 +25,45 @@ class _Translated(BaseException):
 
 
 def translate(checks: Checks, op: Operator, request: WireFrame, bundled: bool) -> Translation:
-    """A method that gives its answer itself would run the framework, so only one that gives a `Call` is entered."""
+    """Return the operator's `Call`s, or raise Unprintable if its method gives the answer itself."""
     backend = checks.backend
-    kind: Any = type(backend)
-    steps = op.steps if isinstance(op, Chain) and kind.chain is Backend.chain else (op,)
-    for step in steps:
-        is_known = request.header.get("gave_call") or is_annotated_as_call(getattr(backend, step.name))
-        if not is_known and not _returns_calls(kind, getattr(kind, step.name, None)):
-            raise Unprintable("the operator method does not return a Call")
-    check = getattr(kind, METHODS[request.header["check"]])
-    if bundled or "apply" in _attributes(check):
-        return _through_the_check(checks, op, steps, request)
-    x = backend.to_native(request.tensors[0].copy())  # this check may reach the framework by a way of its own
-    return _checked([call_method(backend, step, x, {}) for step in steps], {"x": x})
+    is_joined = getattr(type(backend), op.name, None) is Backend.chain
+    steps = steps_of(op) if is_joined else (op,)
+    if not bundled and not all(_may_enter(backend, step, bool(request.header.get("may_run"))) for step in steps):
+        raise Unprintable("the operator method does not return a Call")
+    if bundled or _calls_apply(getattr(backend, METHODS[request.header["check"]])):
+        answers, tensors = _through_the_check(checks, op, steps, request)
+    else:  # this check reaches the framework by a way of its own, so it must not be started
+        tensors = {"x": backend.to_native(request.tensors[0].copy())}
+        answers = [call_method(backend, step, tensors["x"], {}) for step in steps]
+    if not all(isinstance(answer, Call) for answer in answers):
+        raise Unprintable("the operator method does not return a Call")
+    return answers, tensors
+
+
+def _may_enter(backend: Backend, op: Operator, may_run: bool) -> bool:
+    """Tell whether to call the operator's method, which would run the framework if it gives the answer itself.
+
+    Where its source leaves that open, it is called only if the host has seen the case neither crash nor hang.
+    """
+    method = getattr(backend, op.name)
+    scope = getattr(inspect.unwrap(method), "__globals__", {})
+    return CallBuilders(type(backend)).has(method) or (may_run and imports_call(scope))
+
+
+def _calls_apply(check: Any) -> bool:
+    node = definition_of(code) if (code := code_of(check)) else None
+    return bool(node and any(isinstance(part, ast.Attribute) and part.attr == "apply" for part in ast.walk(node)))
 
 
 def _through_the_check(checks: Checks, op: Operator, steps: Sequence[Operator], request: WireFrame) -> Translation:
     """Start the check, and stop it where it would apply the operator, since only it knows what tensor goes in."""
     backend = checks.backend
-    found = []
+    found: list[Translation] = []
 
-    def intercept(op: Operator, x: Any, **own: Any) -> None:
+    def intercept(op: Operator, x: Any, **others: Any) -> None:
         # No step is run, so the chain's input stands in for that of each.
-        found.append(([call_method(backend, step, x, own) for step in steps], {"x": x, **own}))
+        found.append(([call_method(backend, step, x, others) for step in steps], {"x": x, **others}))
         raise _Translated
 
     # The check's own compiler is left out where it can be: it may rewrite the function, or be what crashes.
@@ -63,55 +77,5 @@ def _through_the_check(checks: Checks, op: Operator, steps: Sequence[Operator], 
             del vars(backend)[hook]
         vars(backend).update({hook: before[hook] for hook in hooks if hook in before})
         if found:
-            return _checked(*found[0])
+            return found[0]
     raise Unprintable("the check does not reach the operator")
-
-
-def _checked(answers: list[Any], tensors: dict[str, Any]) -> Translation:
-    if not all(isinstance(answer, Call) for answer in answers):
-        raise Unprintable("the operator method does not return a Call")
-    return answers, {id(tensor): name for name, tensor in tensors.items()}
-
-
-@cache
-def _syntax(function: Any) -> ast.AST:
-    """Empty for a function whose source is not to be had."""
-    try:
-        return ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, TypeError, SyntaxError):
-        return ast.parse("")
-
-
-@cache
-def _attributes(function: Any) -> set[str]:
-    return {node.attr for node in ast.walk(_syntax(function)) if isinstance(node, ast.Attribute)}
-
-
-@cache
-def _returns_calls(kind: type, function: Any, depth: int = 0) -> bool:
-    """Whether each `return` gives `Call(...)`, or the answer of a helper or a method of which the same is true."""
-    assignments = [node for node in ast.walk(_syntax(function)) if isinstance(node, ast.Assign)]
-
-    def is_call(value: ast.expr | None) -> bool:
-        if isinstance(value, ast.IfExp):
-            return is_call(value.body) and is_call(value.orelse)
-        if isinstance(value, ast.Name):
-            given = [node.value for node in assignments if ast.unparse(node.targets[0]) == value.id]
-            return bool(given) and all(isinstance(one, ast.Call) and is_call(one) for one in given)
-        if not isinstance(value, ast.Call):
-            return False
-        owner, _, name = ast.unparse(value.func).rpartition(".")
-        if name == "Call":
-            return True
-        if owner == "super()":
-            called = next(
-                (vars(base)[name] for base in kind.__mro__ if vars(base).get(name, function) != function), None
-            )
-        else:
-            called = getattr(kind, name, None) if owner == "self" else function.__globals__.get(owner or name)
-        if not inspect.isfunction(called) or depth > 4:
-            return False
-        return is_annotated_as_call(called) or _returns_calls(kind, called, depth + 1)
-
-    returns = [node.value for node in ast.walk(_syntax(function)) if isinstance(node, ast.Return)]
-    return bool(returns) and all(map(is_call, returns))
