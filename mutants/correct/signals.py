@@ -9,14 +9,14 @@ from mutants.correct.kernel import Kernel
 from padspec import Backend, Frame, GridSample, Pad, Remap, Stft
 from padspec.dtypes import Array
 
-_MARGIN = 32  # cells, which is further than any bundled point lies from its image
+MARGIN = 32  # cells, which is further than any bundled point lies from its image
 
 
 class Sampler(Backend):
     """Pads the image widely, and then reads inside it."""
 
     def remap(self, x: Array, op: Remap) -> Array:
-        padded = Kernel().pad(x, Pad(((_MARGIN, _MARGIN),) * 2, op.mode, op.value))
+        padded = Kernel().pad(x, Pad(((MARGIN, MARGIN),) * 2, op.mode, op.value))
         rows, columns = (
             self.shares(points, n, op) for points, n in zip((op.rows, op.columns), padded.shape, strict=True)
         )
@@ -24,14 +24,17 @@ class Sampler(Backend):
 
     def shares(self, points: tuple[float, ...], length: int, op: Remap) -> Array:
         """For each point, how much it takes of each cell of a padded axis."""
-        distances = abs(np.arange(length) - _MARGIN - np.array(points)[:, None])
+        distances = abs(np.arange(length) - MARGIN - np.array(points)[:, None])
         return np.asarray(distances < 0.5 if op.interpolation == "nearest" else np.maximum(1 - distances, 0), float)
 
     def grid_sample(self, x: Array, op: GridSample) -> Array:
+        return np.array([[self.remap(plane, self.in_cells(x, op)) for plane in x[0]]])
+
+    def in_cells(self, x: Array, op: GridSample) -> Remap:
+        """Return the remap that samples each channel at the same points."""
         axes = zip((op.rows, op.columns), x.shape[2:], strict=True)
         rows, columns = (tuple(self.place(point, n, op.align_corners) for point in points) for points, n in axes)
-        planes = [self.remap(plane, Remap(rows, columns, self.mode(op), 0, op.interpolation)) for plane in x[0]]
-        return np.array([planes])
+        return Remap(rows, columns, self.mode(op), 0, op.interpolation)
 
     def place(self, point: float, n: int, aligned: bool) -> float:
         return (n - 1) / 2 + point * (n - 1 if aligned else n) / 2
