@@ -58,6 +58,7 @@ class Suite:
         measurer = Measurer(self._runner_of(correct))
         alarms = []
         for cases in self.cases[tier].values():
-            judged, spoilt = measurer.measure(cases)
-            alarms += [one for one in judged if one.verdict in (*CATCHES, "error")] + [seen.judged for seen in spoilt]
+            judged, spoilt, overturned = measurer.measure(cases)
+            alarms += [one for one in judged + overturned if one.verdict in (*CATCHES, "error")]
+            alarms += [seen.judged for seen in spoilt]
         return alarms

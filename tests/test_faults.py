@@ -87,7 +87,7 @@ def test_the_run_goes_on_to_its_end(faults):
     assert done.returncode == 1 and results["complete"]
     assert {fault["effect"]: fault["sequence"] for fault in results["order_faults"]} == {
         "crash": ["faults:plant-crash", "faults:crash-later"],
-        "wrong": ["faults:plant-wrong", "faults:wrong-later"],
+        "wrong: wrong values in inner cells": ["faults:plant-wrong", "faults:wrong-later"],
     }
     assert len(done.stdout + done.stderr) < 50_000
 

@@ -29,6 +29,7 @@ class Row(TypedDict):
     ways: NotRequired[list[str]]
     # The way that this failure has in a run that sees it vary. A baseline that records it admits the row too.
     way_if_it_varies: NotRequired[str]
+    other_verdicts: NotRequired[list[Verdict]]  # those that the case also had, by luck. None is worse than `verdict`
     variants: NotRequired[list[str]]  # on a pass that tells variants apart: those that the answer fits
     not_measured: NotRequired[bool]  # it is absent for a limit of the adapter, and not of the framework
     rewritten: NotRequired[bool]  # whether an ONNX optimiser changed the graph, if one was given it
@@ -87,7 +88,7 @@ class Finding(TypedDict):
 class OrderFault(TypedDict):
     """Earlier calls spoil a worker, so that a case fails there in a way that it does not in a fresh one."""
 
-    effect: str  # what the spoilt cases did: a verdict and, for a refusal, its message without the numbers
+    effect: str  # what the spoilt cases did: a verdict, with a wrong answer's damage or a refusal's message
     verdict: Verdict
     count: int  # the cases that were seen to do so. Their rows have the verdict of a fresh worker
     spoilt: list[str]  # the ids of those cases

@@ -49,7 +49,10 @@ def shape_text(shape: Sequence[int | None]) -> str:
 
 def effect(fault: OrderFault) -> str:
     message = fault["last"].get("message")
-    return line(f"{fault['verdict']}: {message}" if message and ":" in fault["effect"] else fault["effect"], 160)
+    return line(
+        f"{fault['verdict']}: {message}" if message and fault["verdict"] in ("refused", "error") else fault["effect"],
+        160,
+    )
 
 
 def order_fault_line(fault: OrderFault) -> str:

@@ -30,7 +30,7 @@ class Explainer:
         self.describer = Describer(runner.worker, runner.label)
 
     def findings(self, judged: Iterable[Judged], scripts: bool = True) -> list[Finding]:
-        """One for the cases of a feature that went the same way, other than a plain pass."""
+        """Make one finding of the cases of a feature that went the same way. A plain pass has none."""
         groups: dict[tuple[str, int, str, str, str], list[Judged]] = {}
         for one in judged:
             if one.symptom:
@@ -62,14 +62,14 @@ class Explainer:
         return finding
 
     def substitute(self, case: Case) -> str:
-        """The backend's own calls for a substitute that has just given the definition's answer, if there is one."""
+        """Find a substitute that gives the right answer on this backend, and return its calls, or nothing."""
         with suppress(PadspecError):
             if found := Search(self.runner).find(case):
                 return self.describer.code(Trial(found.case))
         return ""
 
     def _observed(self, one: Judged) -> str:
-        """What running this very case again has shown of its failure."""
+        """Name what running the case again, or running its pad alone, shows of its failure."""
         if one.varies:
             return DIFFERS
         if one.verdict == "wrong" and (pad := pad_alone(one.subject)):
@@ -78,7 +78,7 @@ class Explainer:
         return ""
 
     def show(self, one: Judged, with_script: bool = True, earlier: Sequence[Case] = ()) -> ShownCase:
-        """One case in full, whatever its verdict."""
+        """Show one case in full, whatever its verdict. `earlier` are the calls that its script must make first."""
         trial = Trial(one.subject)
         shown = show_judged(one, trial)
         if one.verdict in ("absent", "error"):
@@ -88,7 +88,7 @@ class Explainer:
         return self.describer.with_call(shown, trial, one)
 
     def example(self, case: Case, judged: Sequence[Judged]) -> ShownCase:
-        """The case, or else the smallest of those that the backend has answered rightly, with its call and answer."""
+        """Show the case with its call and answer if it passed, or else the smallest case that did."""
         # A pass that has a message is a refusal.
         right = [one for one in judged if one.verdict == "pass" and not one.message]
         if not right:
@@ -97,21 +97,15 @@ class Explainer:
         trial = Trial(one.case)
         return self.describer.with_call(show_case(one.id, trial, one.actual), trial, one)
 
-    def order_faults(self, spoilt: Iterable[Seen]) -> list[OrderFault]:
-        """One for each effect, shown by the case that had the fewest before it."""
-        groups: dict[str, list[Seen]] = {}
-        for seen in spoilt:
-            groups.setdefault(seen.judged.effect, []).append(seen)
-        return [self._order_fault(group) for _, group in sorted(groups.items())]
-
-    def _order_fault(self, group: list[Seen]) -> OrderFault:
+    def order_fault(self, effect: str, group: list[Seen]) -> OrderFault:
+        """Explain the failures that earlier calls caused with one effect, by the one that had the fewest before it."""
         one, history, position = min(group, key=lambda seen: seen.position)
         earlier: list[Case] = []
         with suppress(PadspecError):
             earlier = shortest_sequence(self.runner, history[:position], one)
         spoilt = sorted({seen.judged.id for seen in group})
         return OrderFault(
-            effect=one.effect,
+            effect=effect,
             verdict=one.verdict,
             count=len(spoilt),
             spoilt=spoilt,
@@ -122,13 +116,13 @@ class Explainer:
 
 
 def _smallness(one: Judged) -> tuple[bool, int, int, str]:
-    """A call or a substitute is there to be copied, so its case should use its mode, as a scalar's does not."""
+    """Order cases by size. Where readers will copy the call, a case that really pads comes before one that does not."""
     is_to_copy = one.verdict in ("pass", "refused", "absent")
     return is_to_copy and not uses_its_mode(one.subject), size(one.subject), len(one.id), one.id
 
 
 def _corner(one: Judged) -> str:
-    """Crops and empty inputs have faults of their own, which would otherwise hide those of the other cases."""
+    """Set crops and empty inputs apart, since they have faults of their own that would hide the other cases'."""
     if one.verdict not in ("wrong", "crash"):
         return ""
     facts = read_facts(facts_of(one.subject))

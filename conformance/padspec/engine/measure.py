@@ -1,29 +1,55 @@
-"""Phase 1: the verdict that each case has in a fresh worker, found with few fresh workers. See docs/verdicts.md."""
+"""Phase 1: finds the verdict that each case has in a fresh worker, with few fresh workers. See docs/verdicts.md."""
 
 from collections.abc import Sequence
 from contextlib import closing
+from enum import Flag, auto
 from typing import NamedTuple
 
 from padspec.case import NO_VARIANT, Case
+from padspec.engine.ledger import Ledger
 from padspec.engine.runner import Runner, Seen
-from padspec.judge.verdict import Judged, answers_differ
+from padspec.judge.verdict import CALL_BEFORE, Judged, with_control, worse_of
 from padspec.operators import Pad
 
 MOST_SAMPLES = 8  # failures of one feature that are run alone with no sign of spoiling
 SPOT_CHECKS = 6  # features, from the start of a run, whose last pass is run alone with no sign of trouble
 STEADY_RUNS = 5  # fresh workers that must agree before a failure is put down to the cases before it
-# Each loss of the process uses this much patience. With none left, the backend must show that it can answer at all.
-_PATIENCE, _LOSSES = 42, {"crash": 1, "timeout": 14}
+_PATIENCE = 42
+_LOSSES = {"crash": 1, "timeout": 14}  # the verdicts that lose the process, and how much patience each uses up
 _SIMPLEST = Case(
     "", Pad(((0, 0),) * 3 + ((1, 1),)), "forward", "float32", (1, 1, 2, 3), [(1, 1, 2, 3)], {NO_VARIANT: [(1, 1, 2, 5)]}
 )
 
 
 class Measurement(NamedTuple):
-    """One feature's verdicts, in order, and the failures that were not their cases' own."""
+    """What measuring one feature found."""
 
-    judged: list[Judged]
-    spoilt: list[Seen]
+    judged: list[Judged]  # in the order of its cases
+    spoilt: list[Seen]  # the failures that earlier cases caused
+    overturned: list[Judged]  # the cases of earlier features that were asked again, and did worse
+
+
+class Doubt(Flag):
+    """What the run has been given reason not to trust."""
+
+    NONE = 0
+    WORKER = auto()  # the last feature had a failure, so the next one starts in a fresh worker
+    PASSES = auto()  # a pass may owe itself to an earlier call, so each pass runs alone
+    FAILURES = auto()  # earlier calls can cause a failure, so one counts only as a fresh worker's first call
+
+
+class _Pulse:
+    """Tells when a backend has lost its process so often in a row that it may answer nothing at all."""
+
+    def __init__(self) -> None:
+        self.patience = _PATIENCE
+        self.last_answered = _SIMPLEST
+
+    def note(self, one: Judged) -> None:
+        if one.verdict in _LOSSES:
+            self.patience -= _LOSSES[one.verdict]
+        elif one.verdict != "absent":
+            self.patience, self.last_answered = _PATIENCE, one.case
 
 
 class Measurer:
@@ -31,19 +57,17 @@ class Measurer:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
+        self.ledger = Ledger(runner)
         self.stopped = ""  # why it runs no more cases
-        self._keeps_worker = True  # only while every case passes, so that phase 2 can have the worker after a failure
+        self._doubts = Doubt.NONE
+        self._pulse = _Pulse()
         self._confirmed: set[tuple[str, str]] = set()  # the verdicts and symptoms that a case has had alone
-        self._doubts_passes = False
-        self._can_be_spoilt = False  # a verdict has been seen to depend on earlier cases
-        self._spot_checks = SPOT_CHECKS
+        self._spot_checks_left = SPOT_CHECKS
         self._canary: Case | None = None  # the latest case to pass
-        self._answered = _SIMPLEST  # the latest case that did not lose the process
-        self._patience = _PATIENCE
 
     def measure(self, cases: Sequence[Case]) -> Measurement:
-        """There are fewer verdicts than cases only if it has `stopped`."""
-        if not self._keeps_worker:
+        """Measure the cases of one feature. Some are left without a verdict only if the run has `stopped`."""
+        if Doubt.WORKER in self._doubts:  # the worker may have explained that feature's failures since
             self.runner.worker.stop()
         verdicts = {case.id: self.runner.judge(case) for case in cases if self.runner.lacks(case) and not self.stopped}
         sent = [case for case in cases if case.id not in verdicts]
@@ -52,28 +76,27 @@ class Measurer:
         failures = [seen for seen in first if seen.judged.verdict != "pass"]
         if all(seen.judged.verdict == "absent" and seen.judged.kind in self._confirmed for seen in failures):
             failures = []
-        own, spoilt = self._settle(failures) if failures and not self.stopped else ({}, [])
-        verdicts |= own
-        passes = [one.case for one in verdicts.values() if one.verdict == "pass"]
-        if passes and self._spot_checks and not self._doubts_passes:
-            self._spot_checks -= 1
-            self._doubts_passes = self._alone(passes[-1]).verdict != "pass"
-        if passes and self._doubts_passes:
-            overturned = {one.id: one for one in map(self._alone, passes) if one.verdict != "pass"}
-            self._doubts_passes = bool(overturned)
-            verdicts |= overturned
-        # A case with `after` is a whole sequence, so nothing may come before it.
-        sequences = {case.id: self._alone(case) for case in sent if case.after and not self.stopped}
+        if failures and not self.stopped:
+            verdicts |= self._test_failures(failures)
+        verdicts |= self._test_passes([one.case for one in verdicts.values() if one.verdict == "pass"])
+        sequences = {case.id: self._sequence(case) for case in sent if case.after and not self.stopped}
         verdicts |= sequences
-        self._keeps_worker = not (failures or sequences or self._doubts_passes)
-        if not self._keeps_worker:
+
+        own = {case.id: verdicts[case.id] for case in cases if case.id in verdicts}
+        self.ledger.verdicts |= own
+        overturned, spoilt = self.ledger.balance()
+        self._doubts &= ~Doubt.WORKER
+        if failures or sequences or overturned or Doubt.PASSES in self._doubts:
+            self._doubts |= Doubt.WORKER
             self.runner.worker.stop()
-        return Measurement([verdicts[case.id] for case in cases if case.id in verdicts], spoilt)
+        judged = [self.ledger.verdicts[case_id] for case_id in own]
+        return Measurement(judged, spoilt, [one for one in overturned if one.id not in own])
 
     def _alone(self, case: Case) -> Judged:
         return _light(self.runner.judge(case, fresh=True))
 
     def _first_pass(self, cases: list[Case]) -> list[Seen]:
+        """Run the cases one after another, and stop the run if the backend turns out to answer nothing."""
         first: list[Seen] = []
         while len(first) < len(cases) and not self.stopped:
             with closing(self.runner.run(cases[len(first) :])) as stream:
@@ -82,42 +105,63 @@ class Measurer:
                     first.append(Seen(one, seen.history, seen.position))
                     if one.verdict == "pass":
                         self._canary = one.case
-                    if one.verdict in _LOSSES:
-                        self._patience -= _LOSSES[one.verdict]
-                    elif one.verdict != "absent":
-                        self._patience, self._answered = _PATIENCE, one.case
-                    if self._patience <= 0:
+                    self._pulse.note(one)
+                    if self._pulse.patience <= 0:
                         break
-            if self._patience <= 0:
-                self._patience = _PATIENCE
-                if (last := self._alone(self._answered)).verdict in _LOSSES:
+            if self._pulse.patience <= 0:
+                self._pulse.patience = _PATIENCE
+                if (last := self._alone(self._pulse.last_answered)).verdict in _LOSSES:
                     self.stopped = f"the backend answers nothing: {last.message} on every case"
         return first
 
-    def _settle(self, failures: list[Seen]) -> tuple[dict[str, Judged], list[Seen]]:
-        """The own verdicts of the cases that did not pass, and the failures that earlier cases caused."""
+    def _test_passes(self, passes: list[Case]) -> dict[str, Judged]:
+        """Return the verdicts of the cases that fail alone. They are looked for only while passes are in doubt."""
+        if passes and self._spot_checks_left and Doubt.PASSES not in self._doubts:
+            self._spot_checks_left -= 1
+            self._spot_check(passes[-1])
+        if not passes or Doubt.PASSES not in self._doubts:
+            return {}
+        failing = {one.id: one for one in map(self._alone, passes) if one.verdict != "pass"}
+        if not failing:
+            self._doubts &= ~Doubt.PASSES
+        return failing
+
+    def _spot_check(self, passed: Case) -> None:
+        if self._alone(passed).verdict != "pass":
+            self._doubts |= Doubt.PASSES
+
+    def _sequence(self, case: Case) -> Judged:
+        """Run a case with `after` alone, since it is a whole sequence.
+
+        If the call before it is always wrong, that is another row's question. If only this time, no other row saw it.
+        """
+        one = self._alone(case)
+        if one.verdict == "wrong":
+            self._alone(case)  # for the ledger to see whether the answer varies
+        if (before := one.wrong_before) and one.verdict == "pass" and self._alone(before.case).verdict != "wrong":
+            return worse_of(one, with_control(one, before, CALL_BEFORE))
+        return one
+
+    def _test_failures(self, failures: list[Seen]) -> dict[str, Judged]:
+        """Run the cases that did not pass again, and return the verdicts that are their own."""
         first = {seen.judged.id: seen.judged for seen in failures}
         alone = self._samples(failures)
         # `absent` is the adapter's word and not the framework's, so its samples will do.
         rest = [one.case for one in reversed(first.values()) if one.id not in alone and one.verdict != "absent"]
-        second = list(self.runner.run([*rest, *filter(None, [self._canary])], fresh=True)) if rest else []
-        again = first | alone | {seen.judged.id: seen.judged for seen in second}
-        before = {case_id: first[case_id].verdict if case_id in first else "pass" for case_id in again}
-        doubted = {case_id: one for case_id, one in again.items() if one.verdict != before[case_id]}
-        if doubted:
-            witness = next(iter(doubted.values())).case
-            if len({self._alone(witness).verdict for _ in range(STEADY_RUNS)}) > 1:
-                # It is luck, not order, and a failure that was seen stands.
-                unlucky = {case_id: first.get(case_id, one) for case_id, one in doubted.items()}
-                return first | {case_id: one._replace(varies=True) for case_id, one in unlucky.items()}, []
-            self._can_be_spoilt = True
-        if self._can_be_spoilt:
-            in_doubt = {"wrong", *[one.verdict for one in doubted.values()], *[before[case_id] for case_id in doubted]}
+        second = self.runner.run([*rest, *filter(None, [self._canary])], fresh=True) if rest else ()
+        again = first | alone | {seen.judged.id: _light(seen.judged) for seen in second}
+        before = {case_id: first.get(case_id) or Judged(one.case, "pass", one.case) for case_id, one in again.items()}
+        disputed = [case_id for case_id, one in again.items() if one.outcome != before[case_id].outcome]
+        if disputed:
+            witness = again[disputed[0]].case
+            if len({self._alone(witness).outcome for _ in range(STEADY_RUNS)}) > 1:  # it is luck, and not order
+                return first | {case_id: worse_of(before[case_id], again[case_id]) for case_id in disputed}
+            self._doubts |= Doubt.FAILURES
+        if Doubt.FAILURES in self._doubts:
+            in_doubt = {"wrong", *[runs[case_id].verdict for case_id in disputed for runs in (before, again)]}
             suspects = [one.case for case_id, one in again.items() if one.verdict in in_doubt and case_id not in alone]
             again |= self._each_failure_alone(suspects)
-        spoilt = [s for s in failures + second if s.judged.verdict not in ("pass", again[s.judged.id].verdict)]
-        varied = [case_id for case_id, one in first.items() if answers_differ(one, again[case_id])]
-        return again | {case_id: again[case_id]._replace(varies=True) for case_id in varied}, spoilt
+        return again
 
     def _samples(self, failures: list[Seen]) -> dict[str, Judged]:
         """Run alone each case that lost its process, and one of each kind of failure that is new to the run."""
@@ -132,13 +176,13 @@ class Measurer:
             self._confirmed.add(one.kind)
             # Where a cache is cold, a second call mends a failure, and a pass owes itself to an earlier call.
             if one.verdict in ("wrong", "refused") and self.runner.judge(one.case).verdict == "pass":
-                self._doubts_passes = True
+                self._doubts |= Doubt.PASSES
         if self._canary and any(one.verdict != "absent" for one in samples):
-            self._doubts_passes |= self._alone(self._canary).verdict != "pass"
+            self._spot_check(self._canary)
         return alone
 
     def _each_failure_alone(self, cases: list[Case]) -> dict[str, Judged]:
-        """Passes are taken from any process, and a failure only from the first call of a fresh one."""
+        """Take a pass from any process, but a failure only from the first call of a fresh one."""
         own: dict[str, Judged] = {}
         while len(own) < len(cases):
             with closing(self.runner.run(cases[len(own) :], fresh=True)) as stream:
@@ -150,5 +194,5 @@ class Measurer:
 
 
 def _light(one: Judged) -> Judged:
-    """A plain pass's arrays are of no more use."""
+    """Drop the arrays of a plain pass, which nothing reads again."""
     return one if one.symptom else one._replace(actual=None)

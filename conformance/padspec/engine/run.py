@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -9,9 +10,9 @@ from pathlib import Path
 from padspec.case import Feature
 from padspec.engine.amend import through_a_substitute, without_the_runtimes_faults
 from padspec.engine.explain import Explainer
-from padspec.engine.measure import Measurement, Measurer
+from padspec.engine.measure import Measurer
 from padspec.engine.plan import Plan
-from padspec.engine.runner import Runner
+from padspec.engine.runner import Runner, Seen
 from padspec.engine.substitutes import Search
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry
@@ -19,11 +20,13 @@ from padspec.host.worker import Worker
 from padspec.judge.pictures import example_case
 from padspec.judge.rows import row_of
 from padspec.judge.verdict import Judged
-from padspec.results import FORMAT, FeatureInfo, Results, Row, RunInfo
+from padspec.judge.ways import effect_of
+from padspec.results import FORMAT, FeatureInfo, OrderFault, Results, Row, RunInfo
+from padspec.selection import feature_of
 
 
 def source_of(entry: Entry, project: Path, substitutes: bool) -> str:
-    """What tells one backend's runs from another's in a folder."""
+    """Return the text that tells one backend's runs from another's in a folder."""
     return entry.source_from(project) + (" --substitutes" if substitutes else "")
 
 
@@ -41,32 +44,61 @@ class BackendRun:
             raise PadspecError(f"{self.source}: a substitute is a chain, and the backend has no chain")
         self.measurer = Measurer(self.runner)
         self.explainer = Explainer(self.runner)
-        self.measured: dict[str, Measurement] = {}
-        self.rows: dict[str, list[Row]] = {}  # of the same features
+        # These are by feature.
+        self.judged: dict[str, list[Judged]] = {}
+        self.rows: dict[str, list[Row]] = {}
+        self.spoilt: dict[
+            str, list[tuple[str, Seen]]
+        ] = {}  # the failures that earlier calls caused, with their effects
 
     def measure(self, feature: str, is_chosen: Callable[[str], bool] = bool) -> None:
-        """`is_chosen` may leave examples and sweeps out, by their names."""
+        """Measure one feature. `is_chosen` may leave examples and sweeps out, by their names."""
         cases = [case for name, own in self.steps[feature].items() if is_chosen(name) for case in own]
-        judged, spoilt = self.measurer.measure(cases)
-        if self.runner.worker.hello.get("only_optimises"):
-            judged = self._amended(judged, without_the_runtimes_faults)
-        if self.substitutes:
-            judged = self._amended(judged, through_a_substitute)
-        self.measured[feature] = Measurement(judged, spoilt)
-        self.rows[feature] = list(map(row_of, judged))
+        judged, spoilt, overturned = self.measurer.measure(cases)
+        self.judged[feature] = self._amended(judged)
+        self.rows[feature] = list(map(row_of, self.judged[feature]))
+        self.spoilt[feature] = [(effect_of(seen.judged), seen) for seen in spoilt]
+        self._overturn(overturned)
 
-    def _amended(self, judged: list[Judged], amend: Callable[[Runner, Judged], Judged]) -> list[Judged]:
-        amended = [amend(self.runner, one) for one in judged]
-        if any(one.verdict != "pass" for one in judged):
+    def _overturn(self, overturned: list[Judged]) -> None:
+        """Replace the verdicts of cases that were measured before, and have since been seen to do worse."""
+        for one in self._amended(overturned):
+            feature = feature_of(one.id)
+            index = [row["case"] for row in self.rows[feature]].index(one.id)
+            self.judged[feature][index], self.rows[feature][index] = one, row_of(one)
+
+    def _amended(self, judged: list[Judged]) -> list[Judged]:
+        amendments = []
+        if self.runner.worker.hello.get("only_optimises"):
+            amendments.append(without_the_runtimes_faults)
+        if self.substitutes:
+            amendments.append(through_a_substitute)
+        for amend in amendments if any(one.verdict != "pass" for one in judged) else ():
+            judged = [amend(self.runner, one) for one in judged]
             self.runner.worker.stop()  # the next feature must not meet what these calls have left
-        return amended
+        return judged
+
+    def _order_faults(self) -> list[OrderFault]:
+        """Explain each effect of earlier calls. Doing so runs cases again, so it may come upon further failures."""
+        faults: dict[str, OrderFault] = {}
+        spoilt = [pair for own in self.spoilt.values() for pair in own]
+        while effects := {effect for effect, _ in spoilt} - faults.keys():
+            for effect in sorted(effects):
+                faults[effect] = self.explainer.order_fault(effect, [seen for its, seen in spoilt if its == effect])
+            with suppress(PadspecError):
+                overturned, further = self.measurer.ledger.balance()
+                spoilt = [(effect_of(seen.judged), seen) for seen in further]
+                self._overturn(overturned)
+            self.runner.worker.stop()
+        return [faults[effect] for effect in sorted(faults)]
 
     def results(self) -> Results:
-        """Of the features measured so far."""
+        """Explain the features that have been measured, and return their results."""
         self.runner.worker.stop()
         plan, stopped = self.plan, self.measurer.stopped
-        features = [f for f in plan.features if f.id in self.measured and self.measured[f.id].judged]
-        judged = [one for feature in features for one in self.measured[feature.id].judged]
+        order_faults = self._order_faults()
+        features = [feature for feature in plan.features if self.judged.get(feature.id)]
+        judged = [one for feature in features for one in self.judged[feature.id]]
         run = RunInfo(
             date=datetime.now(UTC).date().isoformat(),
             platform=f"{platform.system()} {platform.machine()}",
@@ -90,7 +122,7 @@ class BackendRun:
             suite=plan.suite,
             features=list(map(self._info, features)),
             findings=self.explainer.findings(judged),
-            order_faults=self.explainer.order_faults(seen for part in self.measured.values() for seen in part.spoilt),
+            order_faults=order_faults,
             results=[row for feature in features for row in self.rows[feature.id]],
         )
 
@@ -102,5 +134,5 @@ class BackendRun:
             variants=feature.variants,
             digest=feature.digest,
             size=len(feature.cases),
-            example=self.explainer.example(example_case(feature), self.measured[feature.id].judged),
+            example=self.explainer.example(example_case(feature), self.judged[feature.id]),
         )

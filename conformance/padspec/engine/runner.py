@@ -1,7 +1,7 @@
 """Puts cases to a worker, and judges its answers."""
 
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from padspec.case import Case
 from padspec.host.offers import Lack, lacking
 from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
-from padspec.judge.verdict import Judged, judge, with_control
+from padspec.judge.verdict import CALL_BEFORE, Judged, judge, with_control
 from padspec.results import BackendInfo
 from padspec.worker.wire import WireFrame
 
@@ -26,8 +26,9 @@ class Runner:
     """Runs each case once, in whatever process the worker has. `Measurer` sees that a verdict is the case's own."""
 
     def __init__(self, worker: Worker, suffix: str = "") -> None:
-        """The `suffix` goes after the backend's name."""
+        """`suffix` goes after the backend's name."""
         self.worker = worker
+        self.observer: Callable[[Seen], None] | None = None  # is told of every failure, and of every case run alone
         self._history: list[Case] = []  # the cases of the latest process
         hello, entry = worker.hello, worker.entry
         name = entry.name or str(hello.get("name") or "backend")
@@ -40,7 +41,7 @@ class Runner:
         self.warnings = list(map(str, hello["warnings"])) if isinstance(hello.get("warnings"), list) else []
 
     def lacks(self, case: Case) -> Lack | None:
-        """Why the case cannot be sent to this backend, if it cannot."""
+        """Return why the case cannot be sent to this backend, or None if it can."""
         return lacking(self.worker.hello, case)
 
     def judge(self, case: Case, fresh: bool = False) -> Judged:
@@ -50,7 +51,7 @@ class Runner:
         return seen.judged
 
     def run(self, cases: Sequence[Case], fresh: bool = False) -> Generator[Seen]:
-        """The verdicts of cases that can be sent, in order. Closing it early ends a process that is ahead."""
+        """Send the cases, and yield their verdicts in order. Closing it early ends a process that has run ahead."""
         sent: deque[Trial] = deque()
 
         def requests() -> Iterator[WireFrame]:
@@ -76,7 +77,11 @@ class Runner:
                 one = next_verdict()
                 if control:
                     one = with_control(one, control)
-                # The call before need only have been made. What it answered is another row's question.
-                if earlier and earlier.verdict != "wrong":
-                    one = with_control(one, earlier, "the call before it")
-                yield Seen(one, self._history, len(self._history) - 1)
+                if earlier and earlier.verdict == "wrong":  # that call need only have been made
+                    one = one._replace(wrong_before=earlier)
+                elif earlier:
+                    one = with_control(one, earlier, CALL_BEFORE)
+                seen = Seen(one, self._history, len(self._history) - 1)
+                if self.observer and (one.verdict != "pass" or not seen.position):
+                    self.observer(seen)
+                yield seen

@@ -15,7 +15,11 @@ def row_of(one: Judged) -> Row:
     if one.verdict not in ("pass", "refused", "error"):  # the message of a refusal or an error tells its symptom
         row["symptom"] = one.symptom
     if one.verdict in ("wrong", "refused", "crash"):
-        row["ways"], row["way_if_it_varies"] = ways_of(one)
+        row["ways"], way_if_it_varies = ways_of(one)
+        if way_if_it_varies:
+            row["way_if_it_varies"] = way_if_it_varies
+    if others := {run.verdict for run in one.other_runs} - {one.verdict}:
+        row["other_verdicts"] = sorted(others)
     if one.not_measured:
         row["not_measured"] = True
     if one.rewritten is not None:

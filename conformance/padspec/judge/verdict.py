@@ -1,4 +1,4 @@
-"""A trial and an answer, turned into a verdict."""
+"""Turns a trial and its answer into a verdict."""
 
 import re
 from collections.abc import Sequence
@@ -11,10 +11,11 @@ from padspec.case import NO_VARIANT, Case
 from padspec.dtypes import Array
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
-from padspec.results import UNKNOWN, Verdict
+from padspec.results import UNKNOWN, WORST_FIRST, Verdict
 from padspec.worker.wire import WireFrame, is_omitted
 
 CHANGED = "the input was changed"
+CALL_BEFORE = "the call before it"
 ACCEPTED = "an invalid case was accepted"
 
 _SUBJECTS = {
@@ -40,7 +41,8 @@ class Judged(NamedTuple):
     flaw: str = ""  # why a wrong answer is not even an array
     exception: str = ""  # the type of a refusal
     control_fails_too: bool = False  # the case failed by itself, and its control was also wrong or crashed
-    varies: bool = False  # the same call has also given another answer
+    wrong_before: "Judged | None" = None  # the wrong answer to the call that `after` makes
+    other_runs: "tuple[Judged, ...]" = ()  # runs of the same case that came out otherwise, though no worse
     output: str = ""  # what the worker printed before it died
     not_measured: bool = False  # it is absent for a limit of the adapter, which says nothing about the framework
     rewritten: bool | None = None  # whether an ONNX optimiser changed the graph, if one was given it
@@ -54,9 +56,13 @@ class Judged(NamedTuple):
         return self.verdict, self.symptom
 
     @property
-    def effect(self) -> str:
-        """A failure in words that do not depend on which case met it. Order faults are told apart by these."""
-        return f"{self.verdict}: {self.symptom}" if self.verdict in ("refused", "error") else self.verdict
+    def outcome(self) -> tuple[str, str]:
+        """Two runs of a case agree if they have the same verdict and, for a refusal, the same type of exception."""
+        return self.verdict, self.exception
+
+    @property
+    def varies(self) -> bool:
+        return bool(self.other_runs)
 
 
 def judge(trial: Trial, answer: WireFrame) -> Judged:
@@ -85,7 +91,7 @@ def judge(trial: Trial, answer: WireFrame) -> Judged:
 
 
 def with_control(judged: Judged, control: Judged, role: str = "its control case") -> Judged:
-    """A pass that a refusal could have earned counts only if the backend can do the valid case beside it."""
+    """Let a pass stand only if its control passed, since a backend that refuses everything has not earned it."""
     if control.verdict == "pass":
         return judged
     if judged.verdict != "pass":
@@ -94,11 +100,17 @@ def with_control(judged: Judged, control: Judged, role: str = "its control case"
 
 
 def answers_differ(one: Judged, other: Judged) -> bool:
-    """Whether two runs of a case are both wrong, but not alike."""
+    """Tell whether two runs of a case are both wrong, but not alike."""
     if not one.verdict == other.verdict == "wrong":
         return False
     first, second = ([y for y in run.actual or () if not is_omitted(y)] for run in (one, other))
-    return bool(mismatch(one.subject, first, second))
+    return one.symptom != other.symptom or bool(mismatch(one.subject, first, second))
+
+
+def worse_of(one: Judged, other: Judged) -> Judged:
+    """Join two runs of a case that came out differently. The worse verdict stands, and remembers the other."""
+    worse, better = sorted((one, other), key=lambda run: WORST_FIRST.index(run.verdict))
+    return worse._replace(other_runs=(*worse.other_runs, better._replace(other_runs=()), *better.other_runs))
 
 
 def _answered(trial: Trial, actual: list[Array]) -> Judged:
@@ -129,6 +141,7 @@ def _passed(trial: Trial, fitting: list[str], actual: list[Array] | None, messag
 
 
 def _vaguer(expected: list[Array], actual: list[Array]) -> bool:
+    """Tell whether inferred shapes are right, except that they leave some known dimensions unknown."""
     return len(expected) == len(actual) and all(
         (e.shape, e.dtype) == (a.shape, a.dtype) and np.all((a == e) | (a == -1))
         for e, a in zip(expected, actual, strict=True)
@@ -149,7 +162,7 @@ _LISTS = re.compile(r"[\[(][-#?,.\s\[\]()]*[\])]")
 
 @lru_cache(maxsize=1024)
 def _tidy(text: str) -> str:
-    """A message without the folders and addresses of this machine, and of a length to read."""
+    """Remove this machine's folders and addresses from a message, and cut it to a length that can be read."""
     text = _COLOURS.sub("", text.encode(errors="backslashreplace").decode())
     text = _ADDRESS.sub("0x...", _FOLDERS.sub("", text)).strip()
     return text if len(text) <= 700 else f"{text[:400]} ... {text[-300:]}"
@@ -157,5 +170,5 @@ def _tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def kind_of(message: str) -> str:
-    """A message without the numbers that vary from case to case."""
+    """Remove from a message the numbers that vary from case to case."""
     return _LISTS.sub("[#]", _NUMBERS.sub("#", " ".join(message.split())))[:200]

@@ -28,28 +28,38 @@ class Ways(NamedTuple):
     """How one run of a case failed."""
 
     exact: list[str]  # the most telling first
-    rough: str  # the part that holds even of an answer that differs between runs
+    rough: str = ""  # what is still true of a wrong answer whose cells differ between runs; empty where no cell matters
     is_unwritten: bool = False  # the answer has cells that the backend never wrote, so it may hold anything
 
 
 def ways_of(one: Judged) -> tuple[list[str], str]:
-    """Return the ways in which a case failed, and the one way that it has in a run where its answer varies."""
-    ways = _of_one_run(one)
-    if_it_varies = f"{ways.rough} ({DIFFERS})"
+    """Return the ways in which a case failed, and the one way, if any, that replaces them where its answer varies."""
+    ways = _of_one_run(one, diagnose=not one.varies)
+    others = [_of_one_run(run, diagnose=False) for run in one.other_runs if run.verdict == "wrong"]
+    if not any(run.rough for run in (ways, *others)):
+        return ways.exact, ""
+    if_it_varies = " or ".join(sorted({run.rough or run.exact[-1] for run in (ways, *others)})) + f" ({DIFFERS})"
     return [if_it_varies] if one.varies or ways.is_unwritten else ways.exact, if_it_varies
 
 
-def _of_one_run(one: Judged) -> Ways:
+def effect_of(one: Judged) -> str:
+    """Say what earlier calls did to a case, in words that the other cases which they spoil will share."""
+    if one.verdict == "wrong":
+        return f"wrong: {_of_one_run(one, diagnose=False).exact[-1]}"
+    return f"{one.verdict}: {one.symptom}" if one.verdict in ("refused", "error") else one.verdict
+
+
+def _of_one_run(one: Judged, diagnose: bool) -> Ways:
     if one.verdict == "refused":
-        ways = _plain(raising(one.exception))
+        ways = Ways([raising(one.exception)])
     elif one.verdict == "crash":
-        ways = _plain(DIES)
+        ways = Ways([DIES])
     elif one.actual is None:
-        ways = _plain(kind_of(one.flaw))
+        ways = Ways([kind_of(one.flaw)])
     else:
-        ways = _of_an_answer(Trial(one.subject), one.actual)
+        ways = _of_an_answer(Trial(one.subject), one.actual, diagnose)
     if one.changed_input:
-        ways = _with(ways, CHANGED) if ways.exact else _plain(CHANGED)
+        ways = _with(ways, CHANGED) if ways.exact else Ways([CHANGED])
     return _with(ways, "its control case fails too") if one.control_fails_too else ways
 
 
@@ -58,36 +68,33 @@ def raising(exception: str) -> str:
     return f"raises {exception}"
 
 
-def _plain(way: str) -> Ways:
-    return Ways([way], way)
-
-
 def _with(ways: Ways, harm: str) -> Ways:
     """Add a further harm to every way, so that none of them matches a failure without it."""
-    return ways._replace(exact=[f"{way}; {harm}" for way in ways.exact], rough=f"{ways.rough}; {harm}")
+    return ways._replace(exact=[f"{way}; {harm}" for way in ways.exact], rough=ways.rough and f"{ways.rough}; {harm}")
 
 
-def _of_an_answer(trial: Trial, actual: list[Array]) -> Ways:
+def _of_an_answer(trial: Trial, actual: list[Array], diagnose: bool) -> Ways:
     """Describe an answer by the usual mistakes that reproduce it, or else by its damage. A right answer has no way."""
     outcomes = [outcome for outcome in trial.expected.values() if outcome is not None]
     if not outcomes:
-        return _plain(ACCEPTED)
+        return Ways([ACCEPTED])
     if not all(mismatch(trial.case, outcome, actual) for outcome in outcomes):
-        return Ways([], "")
+        return Ways([])
     shapes = [y.shape for y in actual]
     if alike := [outcome for outcome in outcomes if [y.shape for y in outcome] == shapes]:
         nearest = min(alike, key=lambda outcome: np.count_nonzero(_wrong_cells(trial.case, outcome, actual)))
         ways = _of_the_values(trial, nearest, actual)
     else:
         ways = _of_the_shape(trial, outcomes[0], actual)
-    ways = ways._replace(exact=fitting(trial, actual) or ways.exact)
+    if diagnose and (mistakes := fitting(trial, actual)):
+        ways = ways._replace(exact=mistakes)
     other_dtypes = {dtype_name(y.dtype) for y in actual} - {dtype_name(y.dtype) for y in outcomes[0]}
     return _with(ways, f"the dtype is {min(other_dtypes)}") if other_dtypes else ways
 
 
 def _of_the_shape(trial: Trial, expected: list[Array], actual: list[Array]) -> Ways:
     if len(expected) != len(actual):
-        return _plain("wrong number of arrays")
+        return Ways(["wrong number of arrays"])
     pairs = list(zip(expected, actual, strict=True))
     if any(wanted.ndim != got.ndim for wanted, got in pairs):
         rough, exact = "wrong rank", ["right cells in another rank"] * _same(trial.case, _flat(expected), actual)
@@ -116,7 +123,7 @@ def _agree_where_both_have_cells(case: Case, wanted: Array, got: Array) -> bool:
 def _of_the_values(trial: Trial, expected: list[Array], actual: list[Array]) -> Ways:
     wrong = _wrong_cells(trial.case, expected, actual)
     if not wrong.any():
-        return _plain("right values")
+        return Ways(["right values"])
     places = _places(trial.case, expected, wrong)
     got, wanted = _numbers(actual)[wrong], _numbers(expected)[wrong]
     values = [strays] if (strays := _strays(trial, expected, got)) else [*_patterns(wanted, got), "wrong values"]

@@ -61,15 +61,19 @@ class SpecItem(pytest.Item):
 
     def runtest(self) -> None:
         (feature, step), run, gate = self.key, self.backend.run, self.backend.gate
-        if feature not in run.measured:
+        if feature not in run.judged:
             file, label = self.nodeid.rpartition("::")[0], self.backend.label
             run.measure(feature, lambda name: f"{file}::{name}[{label}]" in self.backend.chosen)
         ids = {case.id for case in run.steps[feature][step]}
-        judged = [one for one in run.measured[feature].judged if one.id in ids]
-        spoilt = [seen.judged for seen in run.measured[feature].spoilt if seen.judged.id in ids]
+        judged = [one for one in run.judged[feature] if one.id in ids]
+        spoilt = [(effect, seen.judged.id) for effect, seen in run.spoilt[feature] if seen.judged.id in ids]
         changes = gate.changes([row for row in run.rows[feature] if row["case"] in ids])
         lines = list(map(str, changes))
-        lines += [f"order fault: {o.id}: {o.verdict} after other cases" for o in spoilt if not gate.allows(o.effect)]
+        lines += [
+            f"order fault: {case}: {how} after other cases"
+            for how, case in dict.fromkeys(spoilt)
+            if not gate.allows(how)
+        ]
         if lines:
             changed = {change.case for change in changes}
             failures = [one for one in judged if one.id in changed and one.verdict != "pass"]
