@@ -21,7 +21,7 @@ def width(case):
 
 
 def rows_of(cases, passes, message="no"):
-    failed = {"verdict": "refused", "message": message}
+    failed = {"verdict": "refused", "message": message, "symptom": message}
     return [{"case": "f:c", "facts": facts_of(c)} | ({"verdict": "pass"} if passes(c) else failed) for c in cases]
 
 
@@ -70,10 +70,14 @@ def test_a_limit_that_a_pass_in_another_feature_contradicts_is_not_given():
     assert limit(RANKS, passes, others=[last_axis(3, dtype="int8")]).exact == ""
 
 
-def test_of_two_facts_that_would_do_only_one_that_the_message_names_is_given():
-    cases = [last_axis(2), last_axis(3), last_axis(6, dtype="int8")]
-    assert limit(cases, lambda case: case.dtype == "float32").exact == ""
-    assert limit(cases, lambda case: case.dtype == "float32", message="no kernel for int8").exact == "not int8"
+def test_of_two_facts_that_would_do_the_one_that_holds_of_the_same_symptom_elsewhere_is_given():
+    def passes(case):
+        return case.dtype == "float32"
+
+    rows = rows_of([last_axis(2), last_axis(3), last_axis(6, dtype="int8")], passes)
+    assert Limits(rows).of(rows).exact == ""
+    for message, words in (("no", "not int8"), ("another symptom", "")):
+        assert Limits(rows + rows_of([last_axis(2, dtype="int8")], passes, message)).of(rows).exact == words
 
 
 @pytest.mark.parametrize(

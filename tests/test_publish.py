@@ -7,7 +7,6 @@ from pathlib import Path
 from report_runs import runs_fixture, saved_fixture  # noqa: F401
 
 from padspec.host import catalog
-from padspec.report import cells
 from padspec.report.bugs import bugs_of
 from padspec.report.reviewed import Reviewed, ReviewedFault, reviewed
 from padspec.report.table import Table
@@ -27,7 +26,7 @@ def test_each_bundled_backend_has_a_reviewed_file_whose_excuses_have_sources():
 def test_an_entry_joins_paths_and_versions_and_leaves_the_rest_unreviewed(runs, monkeypatch):
     entry = ReviewedFault("Reflect repeats the border", "pedantic", "all", ("pad/reflect",))
     review = Reviewed("Mine", 1, ("faulty", "sound"), (entry,))
-    monkeypatch.setattr(cells, "reviewed", lambda: dict.fromkeys(review.backends, review))
+    monkeypatch.setattr("padspec.report.reviewed.reviewed", lambda: dict.fromkeys(review.backends, review))
     own = [runs["faulty"], runs["older"], runs["sound"]]
     assert len(Table(own).frameworks) == 2  # a user's backend is never taken for a bundled one of its name
     for run in own:
@@ -40,7 +39,9 @@ def test_an_entry_joins_paths_and_versions_and_leaves_the_rest_unreviewed(runs, 
 
 def test_a_documented_entry_shows_a_wrong_answer_before_a_smaller_case_that_was_not_refused(runs, monkeypatch):
     entry = ReviewedFault("Anything can happen", "documented", "all", ("pad",), source="its documents")
-    monkeypatch.setattr(cells, "reviewed", lambda: {"faulty": Reviewed("Mine", 1, ("faulty",), (entry,))})
+    monkeypatch.setattr(
+        "padspec.report.reviewed.reviewed", lambda: {"faulty": Reviewed("Mine", 1, ("faulty",), (entry,))}
+    )
     run = runs["faulty"]
     run["run"]["source"] = "faulty"
     *invalid, answered = [finding for finding in run["findings"] if finding["verdict"] == "wrong"]

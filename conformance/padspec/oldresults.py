@@ -6,6 +6,7 @@ from typing import Any
 
 from padspec.host import catalog
 from padspec.judge.diagnosis import MISTAKES
+from padspec.judge.verdict import kind_of
 from padspec.judge.ways import DIES, raising
 from padspec.results import DIFFERS, FORMAT, Finding, Results, Row
 from padspec.selection import feature_of
@@ -36,7 +37,9 @@ def derive_the_rest(results: Results, written_in: int) -> None:
         _from_format_1(results)
     for row in results["results"]:
         own = findings[feature_of(row["case"]), row["verdict"]]
-        if written_in == 1 and row["verdict"] not in ("pass", "refused", "error") and (symptom := _symptom(row, own)):
+        if row["verdict"] in ("refused", "error"):
+            row.setdefault("symptom", kind_of(_own_words(row)) or row["verdict"])
+        elif written_in == 1 and row["verdict"] != "pass" and (symptom := _symptom(row, own)):
             row["symptom"] = symptom
         if "ways" not in row and (ways := _ways(row, [f for f in own if f["symptom"] == row.get("symptom")])):
             row["ways"] = ways
@@ -65,6 +68,11 @@ def _symptom(row: Row, findings: list[Finding]) -> str:
     return symptoms.pop() if len(symptoms) == 1 else ""
 
 
+def _own_words(row: Row) -> str:
+    """Return a row's message without padspec's note of which call gave it."""
+    return row.get("message", "").removeprefix("in its control case: ").removeprefix("in the call before it: ")
+
+
 def _ways(row: Row, findings: list[Finding]) -> list[str]:
     """Return the ways that the row is sure to have. `findings` are those that it may belong to."""
     message = row.get("message", "")
@@ -73,8 +81,7 @@ def _ways(row: Row, findings: list[Finding]) -> list[str]:
     if row["verdict"] == "crash":
         return [DIES]
     if row["verdict"] == "refused":
-        own_words = message.removeprefix("in its control case: ").removeprefix("in the call before it: ")
-        return [raising(own_words.partition(":")[0])]
+        return [raising(_own_words(row).partition(":")[0])]
     if row["verdict"] != "wrong" or not findings or findings[0]["symptom"].startswith("wrong dtype"):
         return []
     return [name for name in MISTAKES if all(name in finding["fits"] for finding in findings)]

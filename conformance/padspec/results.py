@@ -24,7 +24,7 @@ class Row(TypedDict):
     case: str
     verdict: Verdict
     facts: str  # empty if they are not known
-    symptom: NotRequired[str]  # that of its finding, where its message does not tell
+    symptom: NotRequired[str]  # that of its finding, unless it passes
     # How a wrong answer, a refusal or a crash came out. A baseline records the earliest that one bug's cases share.
     ways: NotRequired[list[str]]
     # The way that this failure has in a run that sees it vary. A baseline that records it admits the row too.

@@ -12,7 +12,7 @@ from padspec.worker.wire import op_to_json
 def row_of(one: Judged) -> Row:
     case = one.case
     row: Row = {"case": case.id, "verdict": one.verdict, "facts": sys.intern(facts_of(case))}
-    if one.verdict not in ("pass", "refused", "error"):  # the message of a refusal or an error tells its symptom
+    if one.verdict != "pass":
         row["symptom"] = one.symptom
     if one.verdict in ("wrong", "refused", "crash"):
         row["ways"], way_if_it_varies = ways_of(one)

@@ -1,1 +1,1 @@
-"""Results as people read them. Everything here works from results alone, with no framework and no spec."""
+"""Turns results into tables, pages and text for people. It needs no framework."""

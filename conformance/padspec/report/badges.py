@@ -1,4 +1,4 @@
-"""An SVG badge for each column."""
+"""Makes the SVG badge of a column."""
 
 from collections import Counter
 from html import escape
@@ -6,7 +6,7 @@ from html import escape
 from padspec.report.table import Column
 from padspec.words import count, line
 
-_CHARACTER = 6.4  # pixels; `textLength` fits the text to this whatever the font
+_CHARACTER = 6.4  # the width of a character in pixels. `textLength` fits the text to it in any font
 
 
 def badge(column: Column) -> str:
@@ -27,7 +27,7 @@ def badge(column: Column) -> str:
 
 
 def _standing(column: Column) -> tuple[str, str]:
-    """Features that pass in full, out of all the suite's. Only a whole run with no fault and no error is green."""
+    """Return the badge's text and colour. It is green only if every feature of the suite passes in full."""
     states = Counter(cell.excuse or cell.state for cell in column.cells.values())
     faults = [f"{states[state]} {state}" for state in ("wrong", "crash") if states[state]]
     if order_faults := column.results["order_faults"]:

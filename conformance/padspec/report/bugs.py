@@ -1,19 +1,16 @@
-"""One entry a bug, across the paths and versions of a framework."""
+"""Groups the failing rows of a framework, across its paths and versions, into one entry for each bug."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from padspec.judge.verdict import kind_of
-from padspec.report.cells import faults_among
 from padspec.report.fact_words import ORDINARY, oddness
 from padspec.report.reviewed import ReviewedFault
 from padspec.report.table import Column, Framework
 from padspec.report.words import reason, verdict_with
 from padspec.results import Finding, Row
-from padspec.selection import feature_of
 
-# The parts of the findings, in their order.
+# The parts of FINDINGS.md, in their order.
 PARTS = {
     "ordinary": "Silent wrong answers on ordinary inputs",
     "unusual": "Silent wrong answers on unusual inputs",
@@ -27,13 +24,14 @@ PARTS = {
 
 @dataclass
 class Bug:
-    """The rows of one reviewed entry, or else of one cause that has none."""
+    """The rows that match one reviewed fault or, if they are unreviewed, that fail for one reason."""
 
     framework: Framework
     title: str
     entry: ReviewedFault | None
     rows: list[tuple[Column, Row]] = field(default_factory=list)
-    shown: list[tuple[Column, Finding]] = field(default_factory=list)  # the findings whose smallest case is one of them
+    wrong_answers: list[Row] = field(default_factory=list)  # the wrong rows, but for invalid requests that it accepts
+    shown: list[tuple[Column, Finding]] = field(default_factory=list)  # the findings that show one of its rows
     key: str = ""  # unique in a report, and safe in a link or a file name
 
     @property
@@ -46,28 +44,23 @@ class Bug:
 
     @property
     def is_current(self) -> bool:
-        """Whether the newest version of some path has it."""
+        """Whether the bug is in the newest version of some path."""
         return not {column.key for column in self.framework.newest}.isdisjoint(column.key for column in self.columns)
 
     @property
-    def oddness(self) -> int:
-        return min(oddness(row.get("facts", "")) for _, row in self.rows)
-
-    @property
     def part(self) -> str:
+        """The key of its part of `PARTS`."""
         if self.kind in PARTS:
             return self.kind
-        wrong = [row for _, row in self.rows if row["verdict"] == "wrong"]
-        if valid := [row for row in wrong if not row.get("symptom", "").startswith("an invalid case was accepted")]:
-            return "ordinary" if min(oddness(row.get("facts", "")) for row in valid) <= ORDINARY else "unusual"
-        if any(row["verdict"] in ("crash", "timeout") for _, row in self.rows):
-            return "crash"
-        return "accepted" if wrong else "refused"
+        if self.wrong_answers:
+            return "ordinary" if min(oddness(row["facts"]) for row in self.wrong_answers) <= ORDINARY else "unusual"
+        verdicts = {row["verdict"] for _, row in self.rows}
+        return "crash" if verdicts & {"crash", "timeout"} else "accepted" if "wrong" in verdicts else "refused"
 
     @property
     def smallest(self) -> tuple[Column, Finding] | None:
-        """Of the newest version that has it. A silent wrong answer, unless its part is that of another verdict."""
-        facts = {row["case"]: row.get("facts", "") for _, row in self.rows}
+        """The finding to show: the simplest one of the newest version, and of the kind that its part is about."""
+        facts = {row["case"]: row["facts"] for _, row in self.rows}
         newest = {column.key for column in self.framework.newest}
         wants_silent = self.part not in ("crash", "refused", "accepted")
 
@@ -87,23 +80,20 @@ class Bug:
 
 
 def bugs_of(framework: Framework) -> list[Bug]:
-    """The most ordinary first."""
+    """Return the framework's bugs. Those on the most ordinary inputs come first."""
     found: dict[object, Bug] = {}
     for column in framework.columns:
-        findings: dict[tuple[str, str, str], list[Finding]] = {}
-        for finding in column.results["findings"]:
-            findings.setdefault((finding["feature"], finding["verdict"], finding["symptom"]), []).append(finding)
-        by_case = {finding["smallest"]["case"]: finding for finding in column.results["findings"]}
-        for row, entry in faults_among(column.results["results"], column.results):
-            symptom = row.get("symptom") or kind_of(row.get("message", ""))
-            own = by_case.get(row["case"])
-            alike = own or next(iter(findings.get((feature_of(row["case"]), row["verdict"], symptom), ())), None)
-            title = entry.title if entry else verdict_with(row["verdict"], reason(alike) if alike else "")
-            bug = found.setdefault(entry or title, Bug(framework, title, entry))
-            bug.rows.append((column, row))
-            if own and own["verdict"] == row["verdict"]:
-                bug.shown.append((column, own))
-    bugs = sorted(found.values(), key=lambda bug: (bug.oddness, -len(bug.rows)))
+        for cell in column.cells.values():
+            for row, entry in cell.faults:
+                finding = next(iter(cell.findings_of(row)), None)
+                title = entry.title if entry else verdict_with(row["verdict"], reason(finding) if finding else "")
+                bug = found.setdefault(entry or title, Bug(framework, title, entry))
+                bug.rows.append((column, row))
+                if row["verdict"] == "wrong" and not (finding and finding["smallest"]["expected"] is None):
+                    bug.wrong_answers.append(row)
+                if finding and finding["smallest"]["case"] == row["case"]:
+                    bug.shown.append((column, finding))
+    bugs = sorted(found.values(), key=lambda bug: (min(oddness(row["facts"]) for _, row in bug.rows), -len(bug.rows)))
     taken: Counter[str] = Counter()
     prefix = framework.main.key.removesuffix(f"-{framework.main.version}")  # the bug may be another version's
     for bug in bugs:
@@ -114,5 +104,5 @@ def bugs_of(framework: Framework) -> list[Bug]:
 
 
 def standing(bugs: list[Bug]) -> Counter[str]:
-    """How many of each kind the newest versions have. `silent` is the wrong answers, ordinary or not."""
+    """Count the bugs of the newest versions by part. `silent` counts all wrong answers, ordinary or not."""
     return Counter("silent" if bug.part in ("ordinary", "unusual") else bug.part for bug in bugs if bug.is_current)

@@ -1,17 +1,15 @@
-"""What `padspec compare` prints: one screen of causes, or all of them, each with its smallest case."""
+"""Words the differences between two runs for `padspec compare`: one screen of them, or all with their cases."""
 
-import re
 from collections.abc import Callable
 
-from padspec.report.changes import outcome
 from padspec.report.differences import DifferenceGroup, Differences, Kind, differences
 from padspec.report.fact_words import in_common
-from padspec.report.failure import answer, block, question
+from padspec.report.failure import answer, block, naming, question
 from padspec.report.table import Column
-from padspec.report.words import reason, verdict_with
+from padspec.report.words import outcome, reason, verdict_with
 from padspec.results import Results
 from padspec.selection import feature_of
-from padspec.words import count, line, plain, some
+from padspec.words import count, gist, line, plain, some
 
 _MOST_CAUSES = 12
 _LONGEST_CODE = 200
@@ -42,7 +40,7 @@ def compare(first: Results, second: Results, wanted: Callable[[str], bool] = boo
 
 
 def _one_screen(causes: list[DifferenceGroup]) -> list[DifferenceGroup]:
-    """The likeliest, and the two likeliest silent ones however rare: nothing else will tell a porter of those."""
+    """Keep the likeliest causes, and the two likeliest silent ones: no error will ever tell a user of those."""
     silent = [cause for cause in causes if cause.kind == "silent"][:2]
     return [cause for place, cause in enumerate(causes) if place < _MOST_CAUSES or cause in silent]
 
@@ -62,12 +60,12 @@ def _opening(found: Differences) -> list[str]:
 def _in_brief(cause: DifferenceGroup, sides: list[Column], in_full: bool) -> list[str]:
     pair, finding = cause.plainest, cause.shown
     feature = cause.feature
-    what = in_common(row.get("facts", "") for row, _ in cause.pairs)
+    what = in_common(row["facts"] for row, _ in cause.pairs)
     if cause.side is None:
         why = ", ".join(f"{column.title} follows {outcome(row)}" for column, row in zip(sides, pair, strict=True))
     else:
         column, row = sides[cause.side], pair[cause.side]
-        words = (reason(finding) if finding else "") if row["verdict"] != "refused" else _gist(row.get("message", ""))
+        words = gist(row.get("message", ""), 200) if row["verdict"] == "refused" else reason(finding) if finding else ""
         said = words if row["verdict"] == "absent" and words else verdict_with(row["verdict"], words)
         said = f"refuses, as its convention {outcome(row)} allows" if row["verdict"] == "pass" else said
         why = f"{column.title}: {'by a recipe, ' if column.cell(feature).recipe else ''}{said}"
@@ -79,18 +77,10 @@ def _in_brief(cause: DifferenceGroup, sides: list[Column], in_full: bool) -> lis
     return lines
 
 
-def _gist(message: str) -> str:
-    """TensorFlow opens a message with the name of its node, which would fill the line."""
-    return re.sub(r"\{\{function_node \S+\}\} ", "", message)
-
-
 def _in_full(cause: DifferenceGroup) -> list[str]:
     features = ("features", [line(some([feature_of(row["case"]) for row, _ in cause.pairs], 8))])
     if not (finding := cause.shown):
         return [*block([features, ("case", [cause.plainest[0]["case"]])], "      "), ""]
-    asked = question(finding["smallest"])
-    is_answered = "actual" in finding["smallest"]
-    parts = (
-        asked + answer(finding["smallest"]) if is_answered else [p for p in asked if p[0] in ("case", "asks", "call")]
-    )
+    shown = finding["smallest"]
+    parts = question(shown) + answer(shown) if "actual" in shown else naming(shown)
     return [*block([features, *parts], "      "), ""]

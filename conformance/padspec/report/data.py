@@ -13,16 +13,11 @@ FORMAT = 1
 
 
 def summary(table: Table) -> str:
-    """One line for each feature and each cell, so that two summaries can be compared as text."""
-    features = {
-        feature: {"says": table.says(feature), "variants": _variants(table, feature)} for feature in table.features
-    }
+    """Make summary.json, with a line for each feature and each cell, so that two summaries can be compared as text."""
+    features = {feature: {"says": "", "variants": {}} for feature in table.features}
+    features |= {id_: {"says": info["says"], "variants": info["variants"]} for id_, info in table.infos.items()}
     backends = ",\n".join(_backend(table, column) for column in table.columns)
     return f'{{"format": {FORMAT},\n"features": {_by_line(features)},\n"backends": [\n{backends}\n]}}\n'
-
-
-def _variants(table: Table, feature: str) -> dict[str, str]:
-    return table.infos[feature]["variants"] if feature in table.infos else {}
 
 
 def _backend(table: Table, column: Column) -> str:
@@ -45,8 +40,8 @@ def _backend(table: Table, column: Column) -> str:
 
 
 def _cell(cell: Cell) -> dict[str, Any]:
-    optional: dict[str, Any] = {"variants": cell.variants, "limit": cell.limit, "cut": cell.cut, "recipe": cell.recipe}
-    optional |= {"not_measured": cell.unmeasured, "sample": cell.sample, "class": cell.excuse}
+    optional: dict[str, Any] = {"variants": cell.variants, "limit": cell.limit.exact, "cut": cell.cut}
+    optional |= {"recipe": cell.recipe, "not_measured": cell.unmeasured, "sample": cell.sample, "class": cell.excuse}
     return {"state": cell.state, "counts": cell.counts} | {key: value for key, value in optional.items() if value}
 
 
@@ -63,16 +58,12 @@ def spreadsheet(table: Table) -> str:
 
 
 def _heading(column: Column) -> str:
-    notes = [
-        "the definition" if column.is_definition else "",
-        f"{column.results['run']['tier']} tier",
-        column.gap,
-        column.scope,
-    ]
+    role = "the definition" if column.is_definition else ""
+    notes = [role, f"{column.results['run']['tier']} tier", column.gap, column.scope]
     return f"{column.name} {column.version} ({', '.join(filter(None, notes))})"
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Quote text that starts like a formula, which a spreadsheet would run."""
     text = line(text)
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

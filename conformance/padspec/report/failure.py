@@ -1,27 +1,26 @@
-"""One finding as plain text: what pytest shows for a failure, and what the other text forms are made of."""
+"""Words one finding as plain text. Pytest's failures, the terminal and FINDINGS.md all use it."""
 
-from padspec.report.grids import grid, grids, labelled
-from padspec.report.words import reason, request, symptom, verdict_with
+from padspec.report.grids import grid, grids
+from padspec.report.words import reason, request, symptom_of, verdict_with
 from padspec.results import Finding, OrderFault, ShownCase
 from padspec.words import count, line, plain, shortened
 
 _MOST_LINES = 12
 
-Parts = list[tuple[str, list[str]]]
+Parts = list[tuple[str, list[str]]]  # blocks of lines, each with its label
 
 
 def explain(finding: Finding) -> str:
-    """The verdict and its likely cause, then the smallest case in full."""
+    """Give the verdict and its likely cause, and then the smallest case in full."""
     return "\n".join([headline(finding, count(finding["count"], "case")), *details(finding)])
 
 
 def explain_order_fault(fault: OrderFault) -> str:
-    """The sequence of cases, then what the last one did."""
-    title = (
-        f"order fault: earlier cases spoil the worker ({count(fault['count'], 'case')}); their own verdicts are kept"
-    )
-    earlier = (
-        clipped("\n".join(fault["sequence"][:-1])) if fault["repeats"] else ["no sequence was found that repeats it"]
+    """Give the sequence of cases, and then what the last one did."""
+    cases = count(fault["count"], "case")
+    title = f"order fault: earlier cases spoil the worker ({cases}); their own verdicts are kept"
+    earlier = clipped(
+        "\n".join(fault["sequence"][:-1]) if fault["repeats"] else "no sequence was found that repeats it"
     )
     return "\n".join([title, *block([("after", earlier), *question(fault["last"]), *answer(fault["last"])])])
 
@@ -33,20 +32,24 @@ def headline(finding: Finding, extent: str) -> str:
 
 def details(finding: Finding) -> list[str]:
     smallest = finding["smallest"]
-    shared = [("symptom", [line(symptom(finding), 160)])] if finding.get("diagnosis") else []
+    shared = [("symptom", [line(symptom_of(finding), 160)])] if finding.get("diagnosis") else []
     return block([*question(smallest), *answer(smallest), *shared])
 
 
-def question(shown: ShownCase) -> Parts:
-    """The case, its inputs and the specified answer."""
+def naming(shown: ShownCase) -> Parts:
+    """Name a case by its id, by what it asks for, and by the framework's call."""
     parts = [("case", [shown["case"]]), ("asks", [line(request(shown), 400)])]
-    parts += [("call", clipped(shown["call"]))] if shown.get("call") else []
-    parts += [(label, grid(picture)) for label, picture in shown["given"].items()]
+    return [*parts, ("call", clipped(shown["call"]))] if shown.get("call") else parts
+
+
+def question(shown: ShownCase) -> Parts:
+    """Show the case, its inputs and the expected answer."""
+    parts = naming(shown) + [(label, grid(picture)) for label, picture in shown["given"].items()]
     return [*parts, ("expected", ["a refusal"] if shown["expected"] is None else grids(shown["expected"]))]
 
 
 def answer(shown: ShownCase) -> Parts:
-    """What the backend did."""
+    """Show what the backend did."""
     parts = [("actual", grids(shown["actual"]))] if "actual" in shown else []
     if any(picture["marked"] for picture in shown.get("actual", ())):
         parts.append(("", ["(cells in [brackets] differ)"]))
@@ -54,11 +57,14 @@ def answer(shown: ShownCase) -> Parts:
 
 
 def block(parts: Parts, indent: str = "  ") -> list[str]:
-    return [plain(row) for row in labelled(parts, indent)]
+    """Lay out the parts with their labels in a margin."""
+    margin = max([8, *[len(label) for label, _ in parts]]) + 2
+    lines = [("" if index else label).ljust(margin) + row for label, rows in parts for index, row in enumerate(rows)]
+    return [plain((indent + row).rstrip()) for row in lines]
 
 
 def clipped(text: str) -> list[str]:
-    """The start and the end of a long message, which is where frameworks put the cause."""
+    """Cut a long message down to its first and last lines, where frameworks put the cause."""
     rows = [shortened(row, 400) for row in plain(text.strip()).split("\n") if row.strip()]
     if len(rows) <= _MOST_LINES:
         return rows

@@ -1,23 +1,26 @@
-"""FINDINGS.md and its scripts: one entry a bug, with those that matter most first."""
+"""Makes FINDINGS.md and its scripts. Each bug has one entry, and those that matter most come first."""
 
 import shlex
 
 from padspec.report.bugs import PARTS, Bug, bugs_of, standing
-from padspec.report.failure import details, explain_order_fault
+from padspec.report.failure import answer, block, explain_order_fault, question
 from padspec.report.markdown import fenced, grid, text
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Column, Table
 from padspec.report.words import request
 from padspec.results import ShownCase
+from padspec.selection import feature_of
 from padspec.words import count, effect, line
 
 BUDGET = 145_000  # bytes. Fewer cases are drawn until it fits
-_MOST_CELLS = (400, 200, 120, 80, 50, 30, 0)  # of a case that is drawn
+_MOST_CELLS = (400, 200, 120, 80, 50, 30, 0)  # the sizes of the largest case to draw, tried in turn
 _BRIEF = ("accepted", "documented", "pedantic")  # parts whose cases are never drawn
+_HEADINGS = {"silent": "silent wrong answers", "crash": "crashes", "refused": "internal errors"}
+_HEADINGS |= {"accepted": "not refused", "documented": "documented", "pedantic": "pedantic"}
 
 
 def faults_files(table: Table) -> dict[str, str]:
-    """FINDINGS.md, and each script that it links to, by their paths."""
+    """Return the text of FINDINGS.md and of each script that it links to, by path."""
     by_framework = [bugs_of(framework) for framework in table.frameworks]
     for most in _MOST_CELLS:
         page = _Page(most)
@@ -39,26 +42,16 @@ def _opening(table: Table, by_framework: list[list[Bug]]) -> list[str]:
     rows, clean = [], []
     for framework, bugs in zip(table.frameworks, by_framework, strict=True):
         counts = standing(bugs)
-        kinds = ("silent", "crash", "refused", "accepted", "documented", "pedantic")
         if bugs or any(column.results["order_faults"] for column in framework.columns):
             name = framework.name + (f" ({framework.main.gap})" if framework.main.gap else "")
-            rows.append([text(name), *[str(counts[kind] or "") for kind in kinds]])
+            rows.append([text(name), *[str(counts[kind] or "") for kind in _HEADINGS]])
         else:
             clean += [text(_name(column)) for column in framework.columns]
-    header = [
-        "framework",
-        "silent wrong answers",
-        "crashes",
-        "internal errors",
-        "not refused",
-        "documented",
-        "pedantic",
-    ]
     return [
         "# Findings",
         "Each entry is one fault, across the paths and versions that have it. A missing feature or a named convention "
         "is no fault: `COMPATIBILITY.md` has those. The counts are of the newest versions.",
-        *([grid(header, rows)] if rows else []),
+        *([grid(["framework", *_HEADINGS.values()], rows)] if rows else []),
         *([f"None was found in the cases run on {', '.join(clean)}."] if clean else []),
         "\n".join([LABELLED, "", *[f"- *{name}*: {meaning}." for name, meaning in CLASSES.items()]]),
     ]
@@ -90,7 +83,7 @@ class _Page:
     def _entry(self, bug: Bug, may_draw: bool) -> list[str]:
         column, finding = bug.smallest or (bug.rows[0][0], None)
         case = finding["smallest"]["case"] if finding else bug.rows[0][1]["case"]
-        recipe = "in a recipe, " if not bug.entry and column.cell(case.partition(":")[0]).recipe else ""
+        recipe = "in a recipe, " if not bug.entry and column.cell(feature_of(case)).recipe else ""
         cases = count(len({row["case"] for _, row in bug.rows}), "case")
         facts = [f"*{bug.kind}*; {cases}, on {text(', '.join(map(_name, bug.columns)), 400)}."]
         if not bug.is_current:
@@ -102,8 +95,7 @@ class _Page:
         script = self._script(bug.key, finding["smallest"]) if finding else ""
         blocks = [f"### {text(bug.framework.name)}: {recipe}{text(bug.title, 200)}", " ".join([*facts, script]).strip()]
         if finding and may_draw and _drawn_cells(finding["smallest"]) <= self.most_cells:
-            rows = [row.removeprefix("  ") for row in details(finding) if not row.startswith("  symptom")]
-            blocks.append(fenced("\n".join(rows)))
+            blocks.append(fenced("\n".join(block(question(finding["smallest"]) + answer(finding["smallest"]), ""))))
         elif finding and self.most_cells:
             blocks.append(fenced(line(request(finding["smallest"]), 300)))
         if not script:
@@ -111,6 +103,7 @@ class _Page:
         return blocks
 
     def _script(self, name: str, shown: ShownCase) -> str:
+        """Keep the case's script, if it has one, and return the link to it."""
         if not (script := shown.get("repro")):
             return ""
         suffix = "js" if 'require("' in script else "py" if "import " in script else "txt"

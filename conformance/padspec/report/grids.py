@@ -1,4 +1,4 @@
-"""Arrays as text. A cell that differs stands in square brackets."""
+"""Draws arrays as text. A cell that differs stands in square brackets."""
 
 import math
 from itertools import product
@@ -10,10 +10,10 @@ _MOST_ROWS = 24
 
 
 def grid(picture: Picture) -> list[str]:
-    """The dtype and the shape, then the rows. Past rank 2, each plane starts with its index."""
+    """Draw an array: its dtype and shape, and then its rows. Past rank 2, each plane starts with its index."""
     shape, origin, window = picture["shape"], picture["origin"], picture["window"]
     title = f"{picture['dtype']} {shape_text(shape)}"
-    if not picture["cells"] or len(picture["cells"]) != math.prod(window):
+    if not picture["cells"]:
         return [title + (", not shown" if math.prod(shape) else ", empty")]
     if window != shape:
         title += f", showing [{', '.join(f'{at}:{at + n}' for at, n in zip(origin, window, strict=False))}]"
@@ -39,15 +39,5 @@ def grid(picture: Picture) -> list[str]:
 
 
 def grids(pictures: list[Picture]) -> list[str]:
-    """An answer, which may be several arrays."""
+    """Draw an answer, which may be several arrays."""
     return [row for picture in pictures for row in grid(picture)] or ["no arrays"]
-
-
-def labelled(parts: list[tuple[str, list[str]]], indent: str = "  ") -> list[str]:
-    """Blocks of lines, each with its label in a margin."""
-    margin = max([8, *[len(label) for label, _ in parts]]) + 2
-    return [
-        (indent + ("" if index else label).ljust(margin) + row).rstrip()
-        for label, rows in parts
-        for index, row in enumerate(rows)
-    ]

@@ -1,4 +1,4 @@
-"""COMPATIBILITY.md. GitHub's page is narrow, so each group of features is a table with the backends as its rows."""
+"""Makes COMPATIBILITY.md. GitHub's page is narrow, so each group of features has a table of its own."""
 
 import re
 from collections import Counter
@@ -22,11 +22,11 @@ SYMBOLS: dict[State, str] = {
     "not run": "·",
 }
 SAMPLE = "°"
-_ACROSS = 6  # what fits GitHub's page without scrolling
+_ACROSS = 6  # the columns that fit GitHub's page without scrolling
 
 
 def text(raw: str, most: int = 10_000) -> str:
-    """Text that stays text in a table cell, a heading or a list: no markup, HTML, link, emoji code or mention."""
+    """Escape text, so that GitHub finds no markup, HTML, link, emoji code or mention in it."""
     escaped = re.sub(
         r"[\\`*\[\]|~$#@]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])|:(?=\S)|(?<=www)\.", r"\\\g<0>", line(raw, most)
     )
@@ -104,7 +104,7 @@ def _warnings(table: Table) -> list[str]:
 
 
 def _group(table: Table, group: str, features: list[str]) -> list[str]:
-    """Each framework's first path. Another path or version is there, folded away, where it has another word."""
+    """Make the tables of one group, with each framework's first path. With many frameworks, those are the rows."""
     names = {feature: text(feature.removeprefix(f"{group}/")) for feature in features}
     mains = [framework.main for framework in table.frameworks]
     if len(mains) < _ACROSS - 1:
@@ -124,6 +124,7 @@ def _group(table: Table, group: str, features: list[str]) -> list[str]:
 
 
 def _other_paths(table: Table, names: dict[str, str]) -> list[str]:
+    """List, folded away, the cells in which another path or version differs from its framework's first."""
     lines = []
     for framework in table.frameworks:
         for column in framework.columns[1:]:
@@ -141,9 +142,8 @@ def _word(cell: Cell) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    note = cell.note
+    note = cell.note()
     if cell.state == "partial":
-        rest = note.replace(cell.limit, "").removeprefix(cell.variant).strip("; ")
         convention = f"Convention: {cell.variant}." if cell.variant else ""
-        note = " ".join(filter(None, [cell.both_sides, convention, rest]))
-    return f"{SYMBOLS[cell.state]}&nbsp;{_word(cell)}" + (f"<br><sub>{text(note.strip('; '))}</sub>" if note else "")
+        note = " ".join(filter(None, [cell.limit.in_full, convention, cell.note(with_limit=False)]))
+    return f"{SYMBOLS[cell.state]}&nbsp;{_word(cell)}" + (f"<br><sub>{text(note)}</sub>" if note else "")

@@ -1,6 +1,6 @@
-"""index.html: the template, its style and script, and the data, in one file.
+"""Makes index.html: one file that holds the template, its style, its script and the data.
 
-The table's data is plain JSON. What a cell opens to is far larger, so it is gzipped, and unpacked on the first click.
+The table's data is plain JSON. The details behind the cells are far larger, so they are gzipped until a click.
 """
 
 import base64
@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from padspec.report.bugs import PARTS, Bug, bugs_of, standing
-from padspec.report.cells import MEANINGS, Cell, rows_by_feature
-from padspec.report.changes import find_changes, outcome, when
+from padspec.report.cells import MEANINGS, Cell
+from padspec.report.changes import find_changes, when
 from padspec.report.page_details import Details
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Column, Framework, Table
-from padspec.report.words import VERDICT_WORDS, reason
-from padspec.results import Row
+from padspec.report.words import outcome, reason, tally
 from padspec.words import line, order_fault_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -45,23 +44,19 @@ def _json(data: Any) -> str:
 
 
 def _overview(table: Table, bugs: list[list[Bug]]) -> dict[str, Any]:
-    rows = {column.key: rows_by_feature(column.results) for column in table.columns}
-    features, shared = [], {}
+    features = []
+    shared = {}  # for each feature, the cases that every column has run
     for group, members in table.groups.items():
         for feature in members:
             info: Any = table.infos.get(feature, {})
             known = {key: info[key] for key in ("says", "variants", "sources", "size") if key in info}
             features.append({"id": feature, "group": group, "calls": _function_names(table, feature), **known})
-            ran = [{row["case"] for row in own[feature]} for own in rows.values() if feature in own]
+            ran = [{row["case"] for row in c.cells[feature].rows} for c in table.columns if feature in c.cells]
             shared[feature] = set.intersection(*ran) if ran else set()
     notes: dict[str, int] = {}
     ordered = [column for column in table.columns if column.is_definition and column not in table.measured]
     ordered += [column for framework in table.frameworks for column in framework.columns]
-    history = _histories(table)
-    columns = [_column(table, column, history.get(column.name, {})) for column in ordered]
-    for column, own in zip(ordered, columns, strict=True):
-        cells = {f: _cell(cell, rows[column.key][f], shared[f], notes) for f, cell in column.cells.items()}
-        own["cells"] = list(map(cells.get, table.features))
+    histories = {name: _history(table, name) for name in {column.name for column in ordered}}
     return {
         "meanings": MEANINGS,
         "classes": CLASSES,
@@ -70,46 +65,36 @@ def _overview(table: Table, bugs: list[list[Bug]]) -> dict[str, Any]:
         "features": features,
         "crossed": sorted(set(table.features) - set(table.rows)),
         "frameworks": [_framework(*pair) for pair in zip(table.frameworks, bugs, strict=True)],
-        "columns": columns,
+        "columns": [_column(table, column, histories[column.name], shared, notes) for column in ordered],
         "notes": list(notes),
     }
 
 
 def _function_names(table: Table, feature: str) -> str:
-    """Those in the backends' calls for the feature, for the search."""
-    shown = [finding["smallest"] for column in table.columns for finding in column.cell(feature).findings]
-    shown += [
-        info["example"]
-        for c in table.columns
-        for info in c.results["features"]
-        if info["id"] == feature and "example" in info
-    ]
-    return " ".join(
-        sorted({name for case in shown for name in re.findall(r"[A-Za-z][\w.]*(?=\(| <)", case.get("call", ""))})
-    )
+    """List the functions in the backends' calls for a feature, so that a search finds it by them."""
+    cells = [column.cell(feature) for column in table.columns]
+    shown = [finding["smallest"] for cell in cells for finding in cell.findings]
+    calls = [case.get("call", "") for case in shown + [cell.example for cell in cells if cell.example]]
+    return " ".join(sorted({name for call in calls for name in re.findall(r"[A-Za-z][\w.]*(?=\(| <)", call)}))
 
 
 def _framework(framework: Framework, bugs: list[Bug]) -> dict[str, Any]:
-    return {
-        "name": line(framework.name),
-        "columns": [column.key for column in framework.columns],
-        "standing": standing(bugs),
-    }
+    return {"name": line(framework.name), "columns": [c.key for c in framework.columns], "standing": standing(bugs)}
 
 
-def _histories(table: Table) -> dict[str, History]:
-    """For each backend that has several versions, its changes."""
-    histories: dict[str, History] = {}
-    for name in dict.fromkeys(column.name for column in table.columns):
-        columns = [column for column in table.columns if column.name == name]
-        for change in find_changes([column.results for column in columns]) if len(columns) > 1 else ():
-            new, old = columns[change.run], columns[change.previous]
-            entry = [new.key, line(when(old.version, new.version)), change.summary.replace("absent", "not offered")]
-            histories.setdefault(name, {}).setdefault(change.feature, []).append(entry)
-    return histories
+def _history(table: Table, name: str) -> History:
+    """Return the changes between the versions of one backend."""
+    history: History = {}
+    columns = [column for column in table.columns if column.name == name]
+    for change in find_changes([column.results for column in columns]) if len(columns) > 1 else ():
+        new, old = columns[change.run], columns[change.previous]
+        history.setdefault(change.feature, []).append([new.key, line(when(old.version, new.version)), change.summary])
+    return history
 
 
-def _column(table: Table, column: Column, history: History) -> dict[str, Any]:
+def _column(
+    table: Table, column: Column, history: History, shared: dict[str, set[str]], notes: dict[str, int]
+) -> dict[str, Any]:
     results = column.results
     return {
         "key": column.key,
@@ -127,17 +112,21 @@ def _column(table: Table, column: Column, history: History) -> dict[str, Any]:
         "order_faults": list(map(order_fault_line, results["order_faults"])),
         "outdated": table.outdated(column),
         "history": history,
-        "tally": ", ".join(f"{n:,} {VERDICT_WORDS.get(verdict, verdict)}" for verdict, n in column.counts.items()),
+        "tally": tally(column.counts),
+        "cells": [_cell(column.cells[f], shared[f], notes) if f in column.cells else None for f in table.features],
     }
 
 
-def _cell(cell: Cell, rows: list[Row], shared: set[str], notes: dict[str, int]) -> list[Any]:
-    """Texts are given by their places in `notes`. The two digests tell cells of one state apart: by all their cases,
-    and by those that every column has run, for columns of different tiers."""
-    texts = [notes.setdefault(text, len(notes)) for text in (cell.state, cell.variant, cell.excuse, cell.note)]
+def _cell(cell: Cell, shared: set[str], notes: dict[str, int]) -> list[Any]:
+    """Pack a cell as a list, with each text as its index in `notes`.
+
+    Two digests tell apart cells that have the same state. One is of all the cases. The other is of the `shared`
+    cases, for comparing columns of different tiers.
+    """
+    texts = [notes.setdefault(text, len(notes)) for text in (cell.state, cell.variant, cell.excuse, cell.note())]
     if cell.state not in ("partial", "mixed", "wrong", "crash"):
         return [*texts, int(cell.cut), int(bool(cell.sample))]
-    outcomes = {row["case"]: outcome(row).replace("absent", "refused") for row in rows}
+    outcomes = {row["case"]: outcome(row).replace("absent", "refused") for row in cell.rows}
     causes = sorted({reason(finding) for finding in cell.findings if finding["verdict"] == "wrong"})
     digests = [[*outcomes.values(), *causes], [*[own for case, own in outcomes.items() if case in shared], *causes]]
     return [*texts, int(cell.cut), int(bool(cell.sample)), *[zlib.crc32(ascii(own).encode()) for own in digests]]

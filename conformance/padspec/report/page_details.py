@@ -1,26 +1,27 @@
-"""What the page's rows, cells and frameworks open to."""
+"""The details that the page shows when a feature, a cell or a framework is clicked."""
 
 from typing import Any
 
 from padspec.report.bugs import Bug
 from padspec.report.cells import Cell
 from padspec.report.failure import clipped
-from padspec.report.table import Column, Table
-from padspec.report.words import request, symptom
+from padspec.report.table import Table
+from padspec.report.words import request, symptom_of
 from padspec.results import FAULTS, Finding, Picture, ShownCase
+from padspec.selection import feature_of
 from padspec.words import line, plain
 
 
 class Details:
-    """Pictures and texts recur across columns, so each is stored once, in `pool`."""
+    """The details as data. Pictures and texts recur across columns, so each is stored once, in `pool`."""
 
     def __init__(self, table: Table, bugs: list[Bug], drawn: int) -> None:
-        """Of a cell's findings, the first `drawn` have their pictures, and a fault among them its script."""
+        """Keep the pictures of the first `drawn` findings of each cell, and the scripts of the faults among those."""
         self._drawn = drawn
         self._places: dict[Any, int] = {}
         self._pool: list[Any] = []
         self._smallest = {id(pair[1]) for bug in bugs if (pair := bug.smallest)}
-        # The definition's own, where it was run. It comes first.
+        # The first column's example wins, which is the definition's if that was run.
         examples = {
             info["id"]: info["example"]
             for column in reversed(table.columns)
@@ -29,31 +30,23 @@ class Details:
         }
         self.data = {
             "examples": {feature: self._case(shown) for feature, shown in examples.items()},
-            "columns": {column.key: self._column(column) for column in table.columns},
+            "columns": {c.key: {f: self._cell(cell) for f, cell in c.cells.items()} for c in table.columns},
             "bugs": list(map(self._bug, bugs)),
             "pool": self._pool,
         }
 
-    def _column(self, column: Column) -> dict[str, Any]:
-        verdicts = {row["case"]: row["verdict"] for row in column.results["results"]}
-        working = {
-            info["id"]: example
-            for info in column.results["features"]
-            if (example := info.get("example")) and "call" in example and verdicts.get(example["case"]) == "pass"
-        }
-        return {feature: self._cell(cell, working.get(feature)) for feature, cell in column.cells.items()}
-
-    def _cell(self, cell: Cell, working: ShownCase | None) -> dict[str, Any]:
+    def _cell(self, cell: Cell) -> dict[str, Any]:
         shown: dict[str, Any] = {
             "tally": self._text(cell.tally + (f", {cell.sampled}" if cell.sample else "")),
             "findings": [self._finding(finding, index) for index, finding in enumerate(cell.findings)],
         }
-        if cell.both_sides:
-            shown["sides"] = self._text(cell.both_sides)
+        if cell.limit.in_full:
+            shown["sides"] = self._text(cell.limit.in_full)
         if cell.substitute:
-            shown["substitute"] = self._text(cell.substitute)
-        if working:
-            shown["working"] = self._case(working)
+            shown["substitute"] = self._text(cell.substitute["substitute"])
+        passed = {row["case"] for row in cell.rows if row["verdict"] == "pass"}
+        if cell.example and "call" in cell.example and cell.example["case"] in passed:
+            shown["working"] = self._case(cell.example)
         return shown
 
     def _finding(self, finding: Finding, index: int) -> dict[str, Any]:
@@ -61,7 +54,7 @@ class Details:
         is_drawn = index < self._drawn or (is_fault and not index) or id(finding) in self._smallest
         shown = self._case(smallest, is_drawn)
         shown |= {"verdict": "not measured" if finding.get("not_measured") else finding["verdict"]}
-        shown |= {"count": finding["count"], "symptom": self._text(symptom(finding))}
+        shown |= {"count": finding["count"], "symptom": self._text(symptom_of(finding))}
         if "diagnosis" in finding:
             shown["diagnosis"] = self._text(finding["diagnosis"])
         has_script = id(finding) in self._smallest or (index < self._drawn and (is_fault or self._drawn > 4))
@@ -98,7 +91,7 @@ class Details:
             "current": bug.is_current,
             "on": [own.key for own in bug.columns],
             "column": column.key,
-            "feature": finding["feature"] if finding else bug.rows[0][1]["case"].partition(":")[0],
+            "feature": finding["feature"] if finding else feature_of(bug.rows[0][1]["case"]),
             **{key: entry[key] for key in ("setting", "source", "link") if entry.get(key)},
         }
 

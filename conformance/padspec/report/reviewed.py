@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from padspec.host.catalog import bundled_folder
-from padspec.results import FAULTS, Row, Verdict
+from padspec.results import FAULTS, Results, Row, Verdict
 from padspec.selection import Selector
 from padspec.validation import Validator
 from padspec.yamlfile import read_yaml
@@ -24,18 +24,18 @@ LABELLED = "The classes are model-labelled, from each framework's documents and 
 
 @dataclass(frozen=True)
 class ReviewedFault:
-    """One fault. It has the rows that match any of `cases`, where selectors with a space between must all match."""
+    """A known fault. A row shows it if it matches one of `cases`; selectors joined by a space must all match."""
 
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
     title: str
     kind: Class
-    versions: str  # those on which it was reviewed
+    versions: str  # the releases on which it was reviewed
     cases: tuple[str, ...]
     verdicts: tuple[Verdict, ...] = FAULTS
     backends: tuple[str, ...] = ()  # by default, all of the framework's
     message: str = ""  # words that the row's message or symptom must have
-    setting: str = ""  # what it needs, beyond the call
+    setting: str = ""  # a setting without which it does not show
     link: str = ""  # an upstream report
     source: str = ""  # where it is documented
 
@@ -43,28 +43,28 @@ class ReviewedFault:
     def _selectors(self) -> list[list[Selector]]:
         return [list(map(Selector, text.split())) for text in self.cases]
 
-    def has(self, backend: str, row: Row) -> bool:
+    def matches(self, backend: str, row: Row) -> bool:
         if row["verdict"] not in self.verdicts or backend not in (self.backends or [backend]):
             return False
         if self.message not in f"{row.get('message', '')} {row.get('symptom', '')}":
             return False
-        return any(all(one.matches(row["case"], row.get("facts", "")) for one in own) for own in self._selectors)
+        return any(all(one.matches(row["case"], row["facts"]) for one in own) for own in self._selectors)
 
 
 @dataclass(frozen=True)
 class Reviewed:
-    """One framework. Its first backend is the one that stands for it in a table."""
+    """The reviewed file of one framework. The first of its backends stands for it in a table."""
 
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
     framework: str
-    place: int  # in reports, the most used first
+    place: int  # its position in reports, where the most used frameworks come first
     backends: tuple[str, ...]
     faults: tuple[ReviewedFault, ...] = ()
 
-    def entry_for(self, backend: str, row: Row) -> ReviewedFault | None:
-        """The first that has the row."""
-        return next((entry for entry in self.faults if entry.has(backend, row)), None)
+    def fault_of(self, backend: str, row: Row) -> ReviewedFault | None:
+        """Return the first reviewed fault that matches this row."""
+        return next((fault for fault in self.faults if fault.matches(backend, row)), None)
 
 
 _validate = Validator(Reviewed, [*Reviewed.__annotations__, *ReviewedFault.__annotations__])
@@ -72,9 +72,15 @@ _validate = Validator(Reviewed, [*Reviewed.__annotations__, *ReviewedFault.__ann
 
 @cache
 def reviewed() -> dict[str, Reviewed]:
-    """By the name of each backend."""
+    """Read every reviewed file, and return them by the name of each backend."""
     frameworks = map(_read, sorted((bundled_folder() / "reviewed").glob("*.yaml")))
     return {backend: framework for framework in frameworks for backend in framework.backends}
+
+
+def review_of(results: Results) -> Reviewed | None:
+    """Return the reviewed file of a bundled backend. A user's backend of the same name has none."""
+    name = results["backend"]["name"]
+    return reviewed().get(name) if (results["run"]["source"] or name).partition("==")[0] == name else None
 
 
 def _read(path: Path) -> Reviewed:

@@ -1,4 +1,4 @@
-"""The compatibility table, before it takes any form: features in groups, by runs."""
+"""The compatibility table as data: a row for each feature and a column for each run. Every form is made from it."""
 
 import re
 from collections import Counter
@@ -7,7 +7,8 @@ from functools import cached_property
 
 from packaging.version import InvalidVersion, Version
 
-from padspec.report.cells import Cell, cells_of, review_of
+from padspec.report.cells import Cell, cells_of
+from padspec.report.reviewed import review_of
 from padspec.results import FeatureInfo, Results, is_selection, label, why_incomplete
 from padspec.selection import is_crossed
 
@@ -37,12 +38,12 @@ class Column:
 
     @property
     def counts(self) -> Counter[str]:
-        """Cases by verdict."""
+        """The number of cases of each verdict."""
         return sum((Counter(cell.counts) for cell in self.cells.values()), Counter())
 
     @cached_property
     def totals(self) -> Counter[str]:
-        """The same, with those that are absent for a limit of the adapter set apart."""
+        """The number of cases of each verdict, with those that the adapter cannot ask counted as `not measured`."""
         return Counter("not measured" if "not_measured" in row else row["verdict"] for row in self.results["results"])
 
     @property
@@ -51,7 +52,7 @@ class Column:
 
     @property
     def gap(self) -> str:
-        """One word for a run that is not the whole of its tier."""
+        """A word for why the run is less than its whole tier, or "" if it is whole."""
         if not self.results["complete"]:
             return "incomplete"
         if is_selection(self.results["run"]):
@@ -60,7 +61,7 @@ class Column:
 
     @property
     def caveat(self) -> str:
-        """The same, with the reason and the scope."""
+        """Why the run is less than its whole tier, in full."""
         why = why_incomplete(self.results)
         caveats = [
             f"incomplete ({why})" if why else "",
@@ -71,7 +72,7 @@ class Column:
 
     @property
     def rewrites(self) -> str:
-        """For a path with an ONNX optimiser: a pass on a graph that it has left alone means little."""
+        """How many graphs an ONNX optimiser changed. A pass on a graph that it left alone says little about it."""
         flags = [row["rewritten"] for row in self.results["results"] if "rewritten" in row]
         return f"the optimiser changed {sum(flags):,} of {len(flags):,} graphs" if flags else ""
 
@@ -81,7 +82,7 @@ class Column:
 
 @dataclass
 class Framework:
-    """The columns of one framework's paths and versions. The first stands for it."""
+    """The columns of one framework's paths and versions. The first column stands for the framework."""
 
     name: str
     columns: list[Column]
@@ -92,7 +93,7 @@ class Framework:
 
     @property
     def newest(self) -> list[Column]:
-        """Of each path, the newest version."""
+        """The column of the newest version of each path."""
         return list({column.name: column for column in reversed(self.columns)}.values())
 
 
@@ -100,7 +101,7 @@ class Table:
     """Runs side by side, over the features that any of them knows."""
 
     def __init__(self, runs: list[Results]) -> None:
-        """The definition comes first. Backends keep the order given, with the versions of each together and rising."""
+        """Put the definition first. Backends keep the order given, with the versions of each together and rising."""
         names = list(dict.fromkeys([DEFINITION, *[run["backend"]["name"] for run in runs]]))
         ordered = sorted(runs, key=lambda r: (names.index(r["backend"]["name"]), version_key(r["backend"]["version"])))
         self.columns = [Column(run, cells_of(run)) for run in ordered]
@@ -116,12 +117,12 @@ class Table:
 
     @property
     def measured(self) -> list[Column]:
-        """The columns other than the definition, unless it is all there is."""
+        """The columns other than the definition, or the definition if it is the only column."""
         return [column for column in self.columns if not column.is_definition] or self.columns
 
     @cached_property
     def frameworks(self) -> list[Framework]:
-        """A user's own backends first, each a framework, and then the bundled ones, the most used first."""
+        """The user's own backends, each as a framework, and then the bundled frameworks, the most used first."""
         places: dict[tuple[int, str], list[Column]] = {}
         for column in self.measured:
             review = review_of(column.results)
@@ -136,14 +137,14 @@ class Table:
 
     @property
     def rows(self) -> list[str]:
-        """The features to read. Those that cross many conditions only feed the findings."""
+        """The features that the table shows. The `combined` ones appear only through their findings."""
         return [feature for feature in self.features if not is_crossed(feature)] or self.features
 
     def says(self, feature: str) -> str:
         return self.infos[feature]["says"] if feature in self.infos else ""
 
     def outdated(self, column: Column) -> list[str]:
-        """The features that this column was run on in another revision than the one shown."""
+        """Return the features of which this column ran another revision than the table shows."""
         return [info["id"] for info in column.results["features"] if info["digest"] != self.infos[info["id"]]["digest"]]
 
 
@@ -152,7 +153,7 @@ def group_of(feature: str) -> str:
 
 
 def version_key(version: str) -> tuple[Version, str]:
-    """Orders 1.9 before 1.10, and 2.0.0rc1 before 2.0.0. A text that is no version number comes before those."""
+    """Order 1.9 before 1.10, and 2.0.0rc1 before 2.0.0. A text that is not a version number comes first."""
     try:
         return Version(version), version
     except InvalidVersion:
@@ -160,12 +161,13 @@ def version_key(version: str) -> tuple[Version, str]:
 
 
 def _reading_order(feature: str) -> list[tuple[int, str]]:
-    """Alphabetical, but for what a reader looks for first, and last."""
+    """Order features alphabetically, but with the commonest first and `combined` last."""
     first = ("basics", "pad", "constant", "reflect", "symmetric", "edge", "wrap", "pad2d", "implicit")
     return [(first.index(p) if p in first else len(first) + (p == "combined"), p) for p in feature.split("/")]
 
 
 def _name(columns: list[Column]) -> None:
+    """Give each column a title and a key that no other column has."""
     versions = Counter(column.name for column in columns)
     titles: Counter[str] = Counter()
     keys = set()

@@ -1,4 +1,4 @@
-"""What a run prints: a short table, and its failures by cause."""
+"""Makes the text that a run prints: a short table, and its failures by cause."""
 
 import shlex
 import shutil
@@ -10,19 +10,18 @@ from padspec.judge.findings import causes, with_diagnoses
 from padspec.report.cells import Cell
 from padspec.report.failure import details, explain_order_fault, headline
 from padspec.report.table import Column, Table
-from padspec.report.words import extent, reason
+from padspec.report.words import reason
 from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label
 from padspec.words import count, line, plain, some
 
 _MOST_ROWS = 22
-_IN_FULL = 3
-_IN_BRIEF = 12
-_REASONS = 2  # of each verdict, in the overview
+_IN_FULL, _IN_BRIEF = 3, 12  # how many causes are shown with their smallest case, and how many more in one line
+_REASONS = 2  # how many reasons the overview gives for each verdict
 _TOTALS = {"error": "adapter error", "absent": "not offered", "pass": "passed"}
 
 
 def table(runs: list[Results]) -> str:
-    """Each backend in a few lines, then feature groups by backends, in as many blocks as the terminal's width needs."""
+    """Sum up each backend, and then tabulate the groups of features, in as many blocks as the terminal needs."""
     whole = Table(runs)
     groups = _groups(whole)
     met = {"wrong", "pass"}.union(*[column.totals for column in whole.columns])
@@ -44,7 +43,7 @@ def table(runs: list[Results]) -> str:
 
 
 def _overview(column: Column, width: int) -> list[str]:
-    """What is wrong, then what is refused, then what is not offered, each with its commonest reasons."""
+    """Say what is wrong, what is refused and what is not offered, each with its commonest reasons."""
     counts = column.counts
     faults = [f"{counts[verdict]:,} {verdict}" for verdict in FAULTS if counts[verdict]]
     lines = [line(f"{label(column.results)}: {', '.join(faults) or 'no wrong answer'}, {counts['pass']:,} passed")]
@@ -54,9 +53,8 @@ def _overview(column: Column, width: int) -> list[str]:
         found = causes(finding for finding in measured if finding["verdict"] == verdict)
         for index, cause in enumerate(found[:_REASONS]):
             title = "" if index else _TOTALS.get(verdict, verdict)
-            lines.append(
-                f"  {title:13}{sum(finding['count'] for finding in cause):7,}  {line(reason(cause[0]), width - 24)}"
-            )
+            cases = sum(finding["count"] for finding in cause)
+            lines.append(f"  {title:13}{cases:7,}  {line(reason(cause[0]), width - 24)}")
         if rest := found[_REASONS:]:
             cases = sum(finding["count"] for cause in rest for finding in cause)
             lines.append(f"  {'':13}{cases:7,}  for {count(len(rest), 'other reason')}")
@@ -66,7 +64,7 @@ def _overview(column: Column, width: int) -> list[str]:
 
 
 def _groups(whole: Table) -> dict[str, list[str]]:
-    """The rows: single features if there are few, else their groups, the smallest merged until they fit."""
+    """Choose the rows: single features if there are few, or else groups, of which the smallest are merged to fit."""
     ran = [feature for feature in whole.features if any(feature in column.cells for column in whole.columns)]
     if len(ran) <= _MOST_ROWS:
         return {feature: [feature] for feature in ran}
@@ -97,6 +95,7 @@ def _column(column: Column, groups: dict[str, list[str]], totals: list[str]) -> 
 
 
 def _sum(cells: list[Cell]) -> str:
+    """Sum up the cells of one group in a few words."""
     counts = sum((Counter(cell.counts) for cell in cells), Counter[str]())
     if not counts:
         return "not run"
@@ -131,8 +130,8 @@ def _side_by_side(columns: list[list[str]], totals: int) -> list[str]:
 def summary(
     reviews: list[tuple[Results, Review]], unexpected: list[list[Finding]], notes: list[str], saved_in: Path | None
 ) -> str:
-    """The end of a run: each backend's `unexpected` failures, the table, and the gate's verdicts."""
-    parts = [findings(failures) for failures in unexpected]
+    """Word the end of a run: each backend's `unexpected` failures, the table, and the gate's verdicts."""
+    parts = list(map(findings, unexpected))
     order_faults = [fault for run, review in reviews if not review.passed for fault in run["order_faults"]]
     parts += map(explain_order_fault, order_faults)
     if any("repro" in fault["last"] for fault in order_faults):
@@ -146,20 +145,25 @@ def summary(
 
 
 def findings(failures: list[Finding]) -> str:
-    """The failures by cause, worst first."""
+    """List the failures by cause, worst first."""
     found = causes(with_diagnoses(failures))
     blocks = [_in_full(cause) for cause in found[:_IN_FULL]]
-    brief = [_in_brief(cause) for cause in found[_IN_FULL : _IN_FULL + _IN_BRIEF]]
+    brief = [
+        f"{_headline(cause)}, as in {line(shlex.quote(cause[0]['smallest']['case']))}"
+        for cause in found[_IN_FULL : _IN_FULL + _IN_BRIEF]
+    ]
     if rest := found[_IN_FULL + _IN_BRIEF :]:
         brief.append(f"... and {count(len(rest), 'more cause')}; index.html has them by feature")
     return "\n\n".join([*blocks, "\n".join(brief)]).strip()
 
 
 def _in_full(cause: list[Finding]) -> str:
-    features = [finding["feature"] for finding in cause]
-    also = [line(f"also in {some(others, 4)}")] if (others := [f for f in features if f != features[0]]) else []
-    return "\n".join([headline(cause[0], extent(cause)), *details(cause[0]), *[f"  {row}" for row in also]])
+    others = [finding["feature"] for finding in cause if finding["feature"] != cause[0]["feature"]]
+    also = ["  " + line(f"also in {some(others)}")] if others else []
+    return "\n".join([_headline(cause), *details(cause[0]), *also])
 
 
-def _in_brief(cause: list[Finding]) -> str:
-    return f"{headline(cause[0], extent(cause))}, as in {line(shlex.quote(cause[0]['smallest']['case']))}"
+def _headline(cause: list[Finding]) -> str:
+    features = {finding["feature"] for finding in cause}
+    where = cause[0]["feature"] if len(features) == 1 else count(len(features), "feature")
+    return headline(cause[0], f"{count(sum(finding['count'] for finding in cause), 'case')} in {where}")

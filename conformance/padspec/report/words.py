@@ -1,16 +1,16 @@
 """Phrases about cases and findings that every form of the report shares."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from padspec.dtypes import from_json
 from padspec.operators import Operator, PadGraph
-from padspec.results import Finding, ShownCase
-from padspec.words import count, gist, line, shape_text
+from padspec.results import Finding, Row, ShownCase
+from padspec.words import gist, line, shape_text
 from padspec.worker.wire import op_to_json
 
-VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}  # the others are their own words
+_VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}
 _USUAL = {"channels": 1, "padding_mode": "constant", "data_format": "NCHW", "index_dtype": "int64", "sums": False}
 _USUAL |= {"groups": 1, "multiplier": 1, "weight_period": 0, "ceil_mode": False}
 
@@ -67,24 +67,31 @@ def calls_in(code: str) -> str:
     return line(", then ".join(dict.fromkeys(names)), 80)
 
 
+def verdict_word(verdict: str) -> str:
+    return _VERDICT_WORDS.get(verdict, verdict)
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number:,} {verdict_word(verdict)}" for verdict, number in counts.items())
+
+
+def outcome(row: Row) -> str:
+    """Return the variants that a pass fits, or else the verdict."""
+    return " or ".join(row.get("variants", ())) or row["verdict"]
+
+
 def reason(finding: Finding) -> str:
-    """The likely mistake, or else what the cases have in common."""
-    return finding.get("diagnosis") or symptom(finding)
+    """Return the likely mistake, or else the symptom that the cases share."""
+    return finding.get("diagnosis") or symptom_of(finding)
 
 
-def symptom(finding: Finding) -> str:
-    """Messages are grouped without their numbers, so the smallest case's own is shown for them."""
+def symptom_of(finding: Finding) -> str:
+    """Word a finding's symptom. That of a refusal is its message without the numbers, so the message is shown."""
     message = finding["smallest"].get("message")
-    return gist(message, 200) if message and "#" in finding["symptom"] else finding["symptom"]
+    is_a_message = finding["verdict"] in ("refused", "absent", "error")
+    return gist(message, 200) if message and is_a_message else finding["symptom"]
 
 
 def verdict_with(verdict: str, why: str) -> str:
-    """The two together, without saying "wrong" twice."""
+    """Join a verdict and its reason, without saying "wrong" twice."""
     return why if why.startswith(f"{verdict} ") else f"{verdict}: {why}".removesuffix(": ")
-
-
-def extent(cause: Sequence[Finding]) -> str:
-    """How far one cause reaches."""
-    features = {finding["feature"] for finding in cause}
-    where = cause[0]["feature"] if len(features) == 1 else count(len(features), "feature")
-    return f"{count(sum(finding['count'] for finding in cause), 'case')} in {where}"
