@@ -1,7 +1,7 @@
 """Runs every bundled backend that can run here, and writes the tables in this folder. `tox -e publish` calls it.
 
 Each finished run is kept under `results/` with a stamp of its specs, its adapter and its framework's version. A backend
-whose stamp still holds is not run again, so an interrupted publication goes on where it stopped.
+whose stamp still holds is not run again, so an interrupted publication resumes where it stopped.
 """
 
 import argparse
@@ -34,7 +34,7 @@ def padspec(*arguments: object) -> subprocess.CompletedProcess[str]:
 
 
 def adapter_files(entry: catalog.Entry) -> list[Path]:
-    """Those of its own folder, and of each folder or module beside it that they import."""
+    """List the files of a backend's folder, and of each folder or module beside it that they import."""
     assert entry.folder
     names, files = [entry.folder.name], []
     for name in names:
@@ -53,7 +53,7 @@ def stamp(entry: catalog.Entry, version: str) -> str:
 
 
 def installed_version(entry: catalog.Entry) -> str:
-    """Makes the backend's environment if it needs one. What a machine must have by hand is never installed."""
+    """Return the framework's version. Its environment is made if need be, unless it must be installed by hand."""
     if entry.has_recipe and not entry.install and not installed.in_this_python(entry):
         environments.create(entry, print)
     try:
@@ -66,6 +66,7 @@ def installed_version(entry: catalog.Entry) -> str:
 
 
 def unfit(results: Results) -> str:
+    """Say why the results cannot be published, or return "" if they can."""
     if not results["complete"] or any(row["verdict"] == "error" for row in results["results"]):
         return "incomplete, or with errors of the adapter"
     faults = [finding["smallest"] for finding in results["findings"] if finding["verdict"] in ("wrong", "crash")]
@@ -81,7 +82,7 @@ def forget_run(folder: Path) -> None:
 
 
 def measure(name: str, folder: Path, accept: bool) -> bool:
-    """Whether the backend has a whole run that is fit to publish, or else cannot run on this machine."""
+    """Run a backend unless its saved run is current. Return False if something keeps the tables from publication."""
     entry, stamped = catalog.find(name), folder / "stamp.txt"
     if stamped.exists() and not re.fullmatch(rb".* [0-9a-f]{64}\s*", stamped.read_bytes()):
         raise CannotWrite(f"padspec did not write {stamped}, and will not replace it")

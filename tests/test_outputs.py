@@ -84,6 +84,11 @@ def test_a_run_refuses_before_it_asks_anything_and_leaves_earlier_results_curren
     assert files_in(tmp_path / "out") == before and not (tmp_path / "asked").exists()
 
 
+def test_a_mistyped_spec_leaves_earlier_results_current(padspec, tmp_path):
+    assert padspec("run", "missing.yaml", "-b", "numpy", "--out", "out").returncode == 2
+    assert not (tmp_path / "out").exists()
+
+
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [

@@ -187,7 +187,7 @@ def test_35_columns_of_100_features_keep_their_headers_and_their_size(visit, run
         return wrong | {"feature": feature, "smallest": wrong["smallest"] | {"repro": noise.randbytes(30).hex()}}
 
     run |= {"features": [info | {"id": id} for id in ids], "suite": run["suite"] | {"features": ids}}
-    run["results"] = [{"case": f"{id}:c", "verdict": "wrong"} for id in ids]
+    run["results"] = [{"case": f"{id}:c", "verdict": "wrong", "facts": ""} for id in ids]
     many = [
         run | {"backend": {"name": f"b{n}", "version": "1"}, "findings": [*map(finding, ids * 3)]} for n in range(35)
     ]

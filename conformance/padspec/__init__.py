@@ -1,6 +1,6 @@
 """A conformance suite for tensor padding.
 
-The names in `__all__` are the whole public Python API. Every submodule is internal.
+The public Python API is the names in `__all__`, here and in `padspec.onnx`. Every other submodule is internal.
 """
 
 from padspec.backend import Backend, NotMeasured, Unsupported

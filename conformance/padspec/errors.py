@@ -1,4 +1,4 @@
-"""Mistakes that are the user's to mend. Each is shown as one message, never as a traceback."""
+"""Errors that the user can mend. Each is shown as one message, never as a traceback."""
 
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,15 +6,13 @@ from typing import Any
 
 Key = str | int
 
-_BRANCHES = ("bool", "constrained-int", "float", "int", "str")
-
 
 class PadspecError(Exception):
-    """The run cannot be made. The command prints the message and exits with 2."""
+    """The command cannot do its work. It prints the message and exits with 2."""
 
 
 class NothingSelected(PadspecError):
-    """The command asks for no case."""
+    """The command's options select no case."""
 
 
 class CannotWrite(PadspecError):
@@ -22,7 +20,7 @@ class CannotWrite(PadspecError):
 
 
 class Mistake(Exception):
-    """Something wrong inside a file. `path` leads to it through keys and indexes; the file's reader adds the line."""
+    """Something wrong inside a file. `path` is the keys and indexes that lead to it, from which its line is found."""
 
     def __init__(self, message: str, *path: Key) -> None:
         super().__init__(message)
@@ -33,7 +31,7 @@ class Mistake(Exception):
 
 
 def nearest(word: object, names: Iterable[str]) -> str:
-    """A hint to end a message with: the nearest valid name, or else the choices."""
+    """Return a hint for the end of a message: the valid name nearest to the word, or else all the names."""
     choices = {name.lower(): name for name in names}
     if close := difflib.get_close_matches(str(word).lower(), choices, n=1):
         return f"did you mean {choices[close[0]]!r}?"
@@ -42,13 +40,14 @@ def nearest(word: object, names: Iterable[str]) -> str:
 
 
 def first_mistake(errors: Sequence[Mapping[str, Any]], keys: Iterable[str]) -> Mistake:
-    """The most telling of pydantic's errors. `keys` are the valid keys, from which a misspelt one is guessed."""
+    """Word the most telling of pydantic's errors. `keys` are the valid keys, to suggest for a misspelt one."""
     unknown = ("extra_forbidden", "unexpected_keyword_argument")
     # Of a union's branches, the one that got furthest is the one that was meant.
     branches = [e for e in errors if e["loc"][:1] == errors[0]["loc"][:1]]
     error = next((e for e in errors if e["type"] in unknown), max(branches, key=lambda e: len(e["loc"])))
     # Pydantic names the branch of a union in the path, as in "tuple[int, int]".
-    path = [key for key in error["loc"] if isinstance(key, int) or not ("[" in key or key in _BRANCHES)]
+    branch_names = ("bool", "constrained-int", "float", "int", "str")
+    path = [key for key in error["loc"] if isinstance(key, int) or not ("[" in key or key in branch_names)]
     name = next((key for key in reversed(path) if isinstance(key, str)), None)
     given = f"{error['input']!r:.60}"
     if error["type"] in unknown:
@@ -70,7 +69,7 @@ def first_mistake(errors: Sequence[Mapping[str, Any]], keys: Iterable[str]) -> M
 
 
 def check_format(data: object, newest: int, kind: str) -> None:
-    """Refuse a file that does not say its format, or is of a later one than this release reads."""
+    """Refuse a file that does not say its format, or has a later format than this release reads."""
     if not isinstance(data, dict):
         raise Mistake(f"this is not a {kind}: it should be a mapping that begins with `format: {newest}`")
     if "format" not in data:

@@ -1,4 +1,4 @@
-"""Cases in ONNX's own test layout, for runners that are not padspec. Only what ONNX's text decides is written."""
+"""Writes cases in ONNX's own test layout, for other test runners. Only what ONNX's text decides is written."""
 
 import contextlib
 import json
@@ -55,13 +55,13 @@ def export(cases: Iterable[Case], folder: Path) -> int:
 
 
 def name_of(case: Case) -> str:
-    """Runners want `test_` first. The digest tells a sweep's cases apart, also where letter case does not count."""
+    """Name a case's folder. Runners look for `test_`, and the digest tells a sweep's cases apart."""
     words = re.sub(r"[^a-z0-9]+", "_", "_".join(case.id.lower().split(":")[:2]))
     return f"test_{words[:_LONGEST_NAME]}_{zlib.crc32(case.id.encode()):08x}"
 
 
 def is_decided(case: Case) -> bool:
-    """Whether a file can ask it, and the text of opset 19 leaves one answer. docs/onnx.md lists what is left out."""
+    """Tell whether a test file can hold the case, and opset 19 allows one answer. docs/onnx.md lists the others."""
     if case.check not in ("forward", "free", "inferred", "fed") or case.layout or case.after or case.control:
         return False
     if case.op.name == "stft" or None in case.out_shapes.values() or open_questions(case):

@@ -1,7 +1,7 @@
 """A run's folder: the results files in it, and which of them are current.
 
-Each run leaves a note under `runs/` as it starts, and completes it as it ends. So the results that an earlier run left
-are known for what they are, even if the later one died before it could replace them.
+Each run writes a note under `runs/` as it starts, and completes the note as it ends. So the results of an earlier run
+are known to be stale, even if the later run died before it could replace them.
 """
 
 import hashlib
@@ -59,7 +59,7 @@ class RunNote:
         write_text(self._path, json.dumps({**self._note, **ended}) + "\n")
 
     def withdraw(self) -> None:
-        """For a command that turned out to ask for nothing, which leaves the earlier run current."""
+        """Take the note back, because no run was made. The results of the earlier run stay current."""
         if self._replaced is None:
             self._path.unlink(missing_ok=True)
         else:
@@ -67,17 +67,17 @@ class RunNote:
 
 
 def results_folder(path: Path) -> Path:
-    """The folder of results files that a path stands for, or lies in."""
+    """Return the folder of results files for a path, which may be a results file or a run's folder."""
     if not path.is_dir():
         return path.parent
     return path / "results" if (path / "results").is_dir() else path
 
 
 def read_current(paths: Iterable[Path], other_versions: bool = False) -> dict[Path, Results]:
-    """The results of these files and folders, each once.
+    """Read the current results in these files and folders, each once.
 
-    Those whose backend was run again are passed over, unless their file is named or `other_versions` keeps them. If
-    that run did not finish, they are marked as stopped.
+    A file in a folder is skipped if its backend was run again, unless `other_versions` is set and the version differs.
+    If that later run did not finish, the results are marked as stopped.
     """
     found: dict[Path, tuple[Path, Results]] = {}
     for path in paths:
@@ -115,7 +115,7 @@ def _notes(path: Path) -> list[_Note]:
 
 
 def _replaces(note: _Note, results: Results) -> bool:
-    """Whether the noted run stands in the place of these results. Another shard of the same run does not."""
+    """Tell whether the noted run replaces these results. Another shard of the same run does not."""
     ours, theirs = note["shard"], results["run"].get("shard")
     if ours and theirs and ours != theirs and ours[1:] == theirs[1:]:
         return False

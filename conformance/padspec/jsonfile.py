@@ -14,7 +14,7 @@ MAX_BYTES = 512 * 2**20
 
 @contextmanager
 def read_json(path: Path) -> Iterator[Any]:
-    """Give the file's data. A `Mistake` raised inside the block gets the file's name, and the keys that lead to it."""
+    """Yield the file's data. A `Mistake` raised in the block is reported with the file's name and its place there."""
     source = read_bytes(path, MAX_BYTES)
     try:
         data = json.loads(source, parse_constant=_refuse)

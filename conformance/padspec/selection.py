@@ -34,7 +34,7 @@ def feature_of(case_id: str) -> str:
 
 
 def split_id(case_id: str) -> tuple[str, str, dict[str, str]]:
-    """The feature, the example's or sweep's name, and the parameters."""
+    """Split a case id into its feature, the name of its example or sweep, and its parameters."""
     feature, _, rest = case_id.partition(":")
     name, _, parameters = rest.partition(":")
     return feature, name, dict([pair.partition("=")[::2] for pair in parameters.split(";") if pair])
@@ -67,7 +67,7 @@ class Selector:
         return [(key, set(own), [_test(c) for c in own if "*" in c or ".." in c]) for key, own in choices.items()]
 
     def touches(self, feature: str) -> bool:
-        """Whether it could select a case of this feature."""
+        """Tell whether the selector could match a case of this feature."""
         return _fits(self.feature, feature) or (not self._name and _fits(self.feature + "/*", feature))
 
     def takes_name(self, name: str) -> bool:
@@ -88,7 +88,7 @@ class Selector:
 
 
 def _fits(pattern: str, text: str) -> bool:
-    """Whether the text is the pattern, in which only `*` is special."""
+    """Match a text against a pattern in which only `*` is special."""
     return fnmatchcase(text, re.sub(r"[\[?]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
 
 
@@ -106,7 +106,7 @@ def _test(choice: str) -> _Test:
 
 
 def _end(text: str | None, missing: float) -> Callable[[Parameters], float]:
-    """One end of a range. Where it names a parameter that the case lacks it is NaN, so nothing is in range."""
+    """Parse one end of a range. If it names a parameter that a case lacks, it is NaN, so nothing is in the range."""
     relative = re.fullmatch(r"(-?)(\d*)([a-z_]+)(.*)", text or "")
     if not relative:
         fixed = int(text) if text else missing
@@ -147,5 +147,5 @@ class Selection:
 
 
 def is_crossed(feature: str) -> bool:
-    """Whether its cases cross many conditions. They exist to catch bugs, and are no row to read."""
+    """Tell whether a feature is a `combined` one. Those cross many conditions to catch bugs, and tables hide them."""
     return feature.rpartition("/")[2] == "combined"

@@ -11,10 +11,7 @@ from padspec.operators import MODE_ALIASES
 
 
 class Validator:
-    """Validates a mapping against a class, and takes the words of its `Literal` fields in any letter case.
-
-    A mode may also go by one of its other names.
-    """
+    """Validates a mapping against a class. A `Literal` may be in any letter case, and a mode may be an alias."""
 
     def __init__(self, model: type[Any], keys: list[str]) -> None:
         self.model = model

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from padspec.results import OrderFault
 
-# An error's name, a code, a place in a source file, or ONNX Runtime's and TensorFlow's words on the node.
+# What frameworks put before the cause in a message: an error's name or code, a source file, or the node.
 _PREAMBLE = re.compile(r".*(?:Status Message:|}}|\.cc:\d+\S*|was false\.) +|\S+ ?: +")
 
 # Control characters, the marks that reorder text on screen, and lone surrogates. A newline is left alone.
@@ -13,12 +13,12 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u206
 
 
 def plain(text: str) -> str:
-    """The text with everything that a terminal would act on spelt out."""
+    """Escape every character that a terminal would act on."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n").replace("\t", "    "))
 
 
 def line(text: str, most: int = 10_000) -> str:
-    """The text on one line, of at most this many characters."""
+    """Put the text on one line of at most `most` characters."""
     return shortened(plain(" ".join(text.split())), most)
 
 
@@ -27,7 +27,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def gist(message: str, most: int) -> str:
-    """A message cut to its cause, which frameworks put after the names of the error, the node and the source file."""
+    """Shorten a long message to its cause, by dropping what comes before that."""
     text = line(message)
     while len(text) > most and (found := _PREAMBLE.match(text)):
         text = text[found.end() :]

@@ -1,4 +1,4 @@
-"""Reads the YAML of specs and baselines: within limits, without duplicate keys, and with a line for every mistake.
+"""Reads the YAML of specs and baselines. It enforces limits, refuses duplicate keys, and gives each mistake a line.
 
 Scalars follow YAML 1.2, so `1e3` is a number while `no` and `12:30` are text.
 """
@@ -7,7 +7,6 @@ import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,7 @@ MAX_VALUES = 2_000_000  # with every alias expanded
 
 _WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WORDS |= {".nan": float("nan"), ".inf": float("inf"), "+.inf": float("inf"), "-.inf": float("-inf")}
-# What is easy to paste and hard to see, where the parser's own message does not name it.
+# Hints for text that is easy to paste and hard to see, and that the parser's own message does not name.
 _HINTS = {
     "\t": "indent with spaces, not tabs",
     "\N{NO-BREAK SPACE}": "replace the no-break spaces with plain ones",
@@ -35,7 +34,7 @@ _FLOAT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 
 @contextmanager
 def read_yaml(path: Path, text_keys: Collection[str] = (), source: bytes | None = None) -> Iterator[Any]:
-    """Give the file's data. A `Mistake` raised inside the block gets the file's name and the line.
+    """Yield the file's data. A `Mistake` raised in the block is reported with the file's name and its line.
 
     Keys, and the values of `text_keys`, stay text even where they look like numbers.
     """
@@ -59,7 +58,7 @@ def read_yaml(path: Path, text_keys: Collection[str] = (), source: bytes | None 
 
 
 def _line(source: bytes, path: Sequence[Key]) -> int:
-    """The line of the deepest part of `path` that the file has."""
+    """Find the line of the deepest part of `path` that the file has."""
     node = next(yaml.compose_all(source, yaml.CSafeLoader), None)
     line = node.start_mark.line if node else 0
     for step in path:
@@ -83,20 +82,13 @@ def _scalar(text: str) -> Any:
     return _WORDS.get(text.lower(), text)
 
 
-@dataclass
-class _Anchored:
-    value: Any
-    size: int
-    height: int
-
-
 class _EventReader:
-    """Builds data from the parser's events, so that a limit stops it before anything large exists."""
+    """Builds data from libyaml's events. Unlike `yaml.load`, it meets the limits before anything large is made."""
 
     def __init__(self, source: bytes, text_keys: Collection[str]) -> None:
         self.next: Any = yaml.CSafeLoader(source).get_event
         self.text_keys = text_keys
-        self.anchors: dict[str, _Anchored] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # each anchor's value, with its size and its height
         self.size = 0
         self.deepest = 0
 
@@ -115,14 +107,13 @@ class _EventReader:
         if kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise _problem(event, f"the alias *{event.anchor} has no finished anchor before it")
-            anchored = self.anchors[event.anchor]
-            self.count(event, anchored.size, depth + anchored.height)
-            return anchored.value
+            value, size, height = self.anchors[event.anchor]
+            self.count(event, size, depth + height)
+            return value
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise _problem(event, f"tags such as {event.tag} are not allowed; write the plain value")
         size, deepest, self.deepest = self.size, self.deepest, 0
         self.count(event, 1, depth)
-        value: Any
         if kind is yaml.ScalarEvent:
             value = event.value if as_text or event.style or event.tag else _scalar(event.value)
         elif kind is yaml.SequenceStartEvent:
@@ -132,7 +123,7 @@ class _EventReader:
         else:
             value = self.mapping(depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(value, self.size - size, self.deepest - depth)
+            self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
         return value
 

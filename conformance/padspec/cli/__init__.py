@@ -14,12 +14,12 @@ import click
 from padspec.errors import PadspecError, nearest
 
 
-class _Problem(click.ClickException):
+class _CommandError(click.ClickException):
     exit_code = 2
 
 
 class _Commands(click.Group):
-    """Finds the subcommands, and sees that exit status 1 is left to verdicts."""
+    """Finds the subcommands, and turns every error into exit status 2, so that 1 always means a verdict."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         _mend_streams()
@@ -52,19 +52,19 @@ class _Commands(click.Group):
         except PadspecError as error:
             from padspec.words import plain
 
-            raise _Problem(plain(str(error))) from None
+            raise _CommandError(plain(str(error))) from None
         except KeyboardInterrupt:
-            raise _Problem("interrupted") from None
+            raise _CommandError("interrupted") from None
         except OSError as error:
-            raise _Problem(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
+            raise _CommandError(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Exception:
-            raise _Problem(f"padspec itself failed, so this does not count:\n{traceback.format_exc()}") from None
+            raise _CommandError(f"padspec itself failed; this is a bug:\n{traceback.format_exc()}") from None
 
 
 def _mend_streams() -> None:
-    """A closed stream is opened on nothing, or a worker's pipe would get its number. No text may fail to encode."""
+    """Make printing safe. A closed standard stream is reopened, or else a worker's pipe would take its number."""
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)

@@ -16,11 +16,12 @@ from padspec.files import require_writable
 from padspec.plugin.session import Session
 from padspec.settings import DEFAULT_OUT, read_settings
 
+# Pytest's own plugins that a run does not need.
 _UNUSED = "unraisableexception threadexception capture logging faulthandler doctest unittest warnings legacypath"
 
 
 class _Progress:
-    """Stands in for pytest's terminal: it shows progress, and keeps the session for the command's summary."""
+    """A plugin that replaces pytest's terminal. It shows progress, and keeps the session for the final summary."""
 
     def __init__(self) -> None:
         self.session: Session | None = None
@@ -53,7 +54,10 @@ def launch(
     substitutes: bool = False,
     **own: Any,
 ) -> tuple[int, Session | None]:
-    """Takes the options of `padspec run`, and gives its exit status. With no session, pytest has printed why."""
+    """Run pytest with the options of `padspec run`, and return the exit status and the session.
+
+    If there is no session, pytest has already printed why.
+    """
     if processes not in (None, "auto") and not str(processes).isdecimal():
         raise click.BadParameter("should be a number or `auto`", param_hint="-n")
     own["out"] = own["out"] or read_settings(Path.cwd()).out or DEFAULT_OUT
@@ -73,7 +77,7 @@ def launch(
     words += [flag for flag, is_set in (("-x", stop), ("--lf", lf), ("--padspec-substitutes", substitutes)) if is_set]
 
     os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": ""}
-    # Cases and rows live to the end, so looking for garbage among them, also at the exit, would only cost time.
+    # Cases and rows live until the process ends, so the garbage collector would only waste time on them.
     gc.set_threshold(1_000_000)
     progress = _Progress()
     status = pytest.main(words, plugins=[progress])

@@ -1,4 +1,4 @@
-"""Runs the bundled suite for a command that gates nothing."""
+"""Runs the bundled suite for `compare` and `history`, which have no gate."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from padspec.spec.load import bundled_specs
 
 
 def results_of(entry: catalog.Entry, selection: Selection, tier: str | None) -> Results:
-    """Nothing is kept on disk. Of the project's settings, only how its own backends are started applies."""
+    """Run a backend and save nothing. Only the settings `python` and `timeout` apply, and not to a bundled backend."""
     click.echo(f"running {entry.source_from(Path.cwd())} ...", err=True)
     settings = Settings() if entry.is_bundled else read_settings(Path.cwd())
     python = Path(settings.python) if settings.python and not entry.version else None

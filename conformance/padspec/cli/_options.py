@@ -10,40 +10,45 @@ from padspec.files import typed_path
 
 
 def require(command: str, *modules: str) -> None:
-    """The extra that installs them is named after the last."""
+    """Refuse a command whose optional packages are missing. The extra that installs them has the last one's name."""
     if not all(map(find_spec, modules)):
         install = f"pip install '.[{modules[-1]}]' in padspec's folder"
         raise PadspecError(f"`padspec {command}` needs {' and '.join(modules)}: {install}")
 
 
-class _Filled(click.ParamType):  # type: ignore[type-arg]
-    """Text that may not be empty, as it is where a script's variable is unset."""
-
-    name = "text"
-
-    def __init__(self, kind: Callable[[str], object]) -> None:
-        self.kind = kind
-
-    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> object:
-        if value == "":
-            self.fail("it is empty; is a variable unset?", param, ctx)
-        return self.kind(str(value))
+def _not_empty(text: str) -> str:
+    if text == "":
+        raise ValueError("it is empty; is a variable unset?")
+    return text
 
 
-TEXT = _Filled(str)
-PATH = _Filled(typed_path)
+TEXT = click.types.FuncParamType(_not_empty)
+PATH = click.types.FuncParamType(lambda text: typed_path(_not_empty(text)))
+TEXT.name, PATH.name = "text", "path"
 
 
-def _seconds(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not value > 0:
+def seconds(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not value > 0:  # NaN too
         raise click.BadParameter("should be a number of seconds above 0")
     return value
 
 
-timeout = click.option(
-    "--timeout", type=float, callback=_seconds, metavar="SECONDS", help="For one case.  [default: the backend's own]"
-)
-python = click.option("--python", type=PATH, metavar="PATH", help="Run under this interpreter.")
+def tier(default: str | None = None) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    tiers, shown = click.Choice(["quick", "full"], case_sensitive=False), default or "each backend's own"
+    return click.option("--tier", type=tiers, default=default, help=f"Which cases to take.  [default: {shown}]")
+
+
+specs = click.argument("specs", metavar="[SPEC]...", nargs=-1, type=PATH)
+select = click.option("--select", multiple=True, metavar="SELECTOR", help="Take only these features or cases.")
+exclude = click.option("--exclude", multiple=True, metavar="SELECTOR", help="Leave out these features or cases.")
 scope = click.option(
-    "--scope", multiple=True, metavar="FACTS", help="Only what a backend claims to do, such as 'dtype=float32;rank=4'."
+    "--scope", multiple=True, metavar="FACTS", help="Take only cases with these facts, such as 'dtype=float32;rank=4'."
+)
+python = click.option("--python", type=PATH, metavar="PATH", help="Run the backend under this interpreter.")
+timeout = click.option(
+    "--timeout",
+    type=float,
+    callback=seconds,
+    metavar="SECONDS",
+    help="How long one case may take.  [default: the backend's own]",
 )

@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 @click.command("compare")
 @click.argument("first", metavar="A", type=_options.TEXT)
 @click.argument("second", metavar="B", type=_options.TEXT)
-@click.option("--select", multiple=True, metavar="SELECTOR", help="Compare only these features or cases.")
-@click.option("--tier", type=click.Choice(["quick", "full"]), help="The tier to run; by default, each backend's own.")
+@_options.select
+@_options.tier()
 @click.option("--all", "in_full", is_flag=True, help="Show every cause, each with its smallest case.")
 @_options.scope
 def command(
     first: str, second: str, select: tuple[str, ...], scope: tuple[str, ...], tier: str | None, in_full: bool
 ) -> None:
-    """Show what differs between A and B, a line a cause, with what a port is likeliest to meet first.
+    """Show what differs between A and B, with one line for each cause and the likeliest first.
 
-    Each is a backend, which is run on the bundled suite, or a saved run: a results file or a folder with one backend's.
+    A and B are backends, which are run on the bundled suite, or saved runs: a results file, or a folder that holds the
+    results of one backend.
     """
     from padspec.cli._measure import results_of
     from padspec.gate.accepted import selected_rows
@@ -33,7 +34,7 @@ def command(
     from padspec.selection import Selection
 
     selection = Selection.parse(select, scope=scope)
-    sides = [_saved(text) or catalog.find(text) for text in (first, second)]  # a misspelt B is told before A is run
+    sides = [_saved(text) or catalog.find(text) for text in (first, second)]  # finds a misspelt B before A is run
     a, b = (results_of(side, selection, tier) if isinstance(side, catalog.Entry) else side for side in sides)
     ours, theirs = ({row["case"] for row in selected_rows(run, selection)} for run in (a, b))
     if not ours & theirs:
@@ -44,7 +45,7 @@ def command(
 
 
 def _saved(text: str) -> "Results | None":
-    """A folder that happens to have a backend's name, as in that framework's checkout, is not a saved run."""
+    """Load the saved run that the text names, if any. A backend's name is not one just because a folder has it too."""
     from padspec.gate.merge import load_runs
     from padspec.host import catalog
     from padspec.results import label

@@ -9,16 +9,16 @@ from padspec.cli import _options
 
 @click.command("export")
 @click.argument("folder", metavar="DIR", type=_options.PATH)
-@click.argument("specs", metavar="[SPEC]...", nargs=-1, type=_options.PATH)
-@click.option("--tier", type=click.Choice(["quick", "full"], case_sensitive=False), default="full", show_default=True)
-@click.option("--select", multiple=True, metavar="SELECTOR", help="Only these features or cases.")
-@click.option("--exclude", multiple=True, metavar="SELECTOR", help="Not these features or cases.")
+@_options.specs
+@_options.tier("full")
+@_options.select
+@_options.exclude
 @_options.scope
 def command(folder: Path, specs: tuple[Path, ...], tier: str, **chosen: tuple[str, ...]) -> None:
     """Write cases as ONNX models with their inputs and outputs, for a test runner in any language.
 
-    Each is DIR/NAME/model.onnx and DIR/NAME/test_data_set_0/. Cases that ONNX cannot ask, or whose answer its text does
-    not decide, are left out.
+    Each test is DIR/NAME/model.onnx with DIR/NAME/test_data_set_0/. A case is left out if ONNX cannot express it, or if
+    ONNX's specification does not decide its answer.
     """
     _options.require("export", "onnx")
     from padspec.engine.plan import Plan
@@ -33,6 +33,6 @@ def command(folder: Path, specs: tuple[Path, ...], tier: str, **chosen: tuple[st
     cases = [case for steps in plan.steps(tier).values() for own in steps.values() for case in own]
     written = export(cases, folder)
     if not written:
-        raise PadspecError(f"ONNX can ask and decide none of the {count(len(cases), 'selected case')}")
+        raise PadspecError(f"ONNX cannot express, or does not decide, any of the {count(len(cases), 'selected case')}")
     click.echo(line(f"wrote {count(written, 'test')} to {folder}; {INDEX} has their case ids"))
-    click.echo(f"{count(len(cases) - written, 'case')} left out, which ONNX cannot ask or does not decide")
+    click.echo(f"{count(len(cases) - written, 'case')} left out, which ONNX cannot express or does not decide")

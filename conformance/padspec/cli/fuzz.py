@@ -1,6 +1,5 @@
 """`padspec fuzz`: random search beyond the suite."""
 
-import math
 import os
 import random
 import re
@@ -15,13 +14,15 @@ from padspec.cli import _options
 from padspec.errors import PadspecError
 from padspec.files import require_writable, write_text
 
-_SECONDS = click.FloatRange(0, 10**7, min_open=True)
+_LIMIT = click.FloatRange(max=10**7)
 
 
 @click.command("fuzz")
 @click.option("-b", "--backend", required=True, help="The backend to search.")
-@click.option("--seconds", type=_SECONDS, default=60, show_default=True, help="How long to search.")
-@click.option("--seed", type=click.IntRange(0), help="Repeats a search. By default a new one is drawn, and printed.")
+@click.option(
+    "--seconds", type=_LIMIT, default=60, callback=_options.seconds, help="How long to search.  [default: 60]"
+)
+@click.option("--seed", type=click.IntRange(0), help="Repeat an earlier search.  [default: a new seed, printed]")
 @click.option("--out", type=_options.PATH, help="A new spec file for the finds.  [default: fuzz-SEED.yaml]")
 @_options.scope
 @_options.python
@@ -45,10 +46,8 @@ def command(
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.settings import read_settings
-    from padspec.words import plain
+    from padspec.words import count, plain
 
-    if math.isnan(seconds + (timeout or 0)):
-        raise click.UsageError("--seconds and --timeout take a number of seconds, not nan")
     within = read_settings(Path.cwd()).selection(scope=scope).scope
     seed = random.randrange(10**6) if seed is None else seed
     out = out or Path(f"fuzz-{seed}.yaml")
@@ -72,15 +71,13 @@ def command(
 
     for find in search.unrepeatable:
         click.echo(plain(f"not written, as a fresh worker does not repeat it: {summary(find)}: {find.example}"))
-    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in search.verdicts.most_common())
+    tally = ", ".join(f"{number:,} {verdict}" for verdict, number in search.verdicts.most_common())
     click.echo(f"{search.verdicts.total():,} cases: {tally}")
     if "error" in search.messages:
         click.echo(plain(f"the adapter failed: {search.messages['error']}"))
     if finds:
         again = ["padspec", "run", str(out), "-b", backend, *(["--python", str(python)] if python else [])]
-        click.echo(
-            f"{len(finds)} {'find' if len(finds) == 1 else 'finds'} in {out}; see more with: {shlex.join(again)}"
-        )
+        click.echo(f"{count(len(finds), 'find')} in {out}; see more with: {shlex.join(again)}")
     elif not search.unrepeatable:
         if not search.verdicts["pass"]:
             reason = next(iter(search.messages.values()), "none that it can draw is in the scope")
@@ -91,7 +88,7 @@ def command(
 
 
 def _require_new(out: Path) -> None:
-    """Checked before the search, so that no find is lost to a file that cannot be written."""
+    """Check the output file before the search, so that no find is lost because it cannot be written."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise PadspecError(f"{out}: the name of a spec file ends in .yaml or .yml")
     if os.path.lexists(os.path.realpath(out)):

@@ -1,4 +1,4 @@
-"""`padspec history`: between which releases each feature changed."""
+"""`padspec history`: says between which releases each feature changed."""
 
 import glob
 import os
@@ -13,8 +13,8 @@ from padspec.cli import _options
 @click.argument("backend")
 @click.argument("versions", metavar="VERSION...", nargs=-1, required=True)
 @click.option("--out", metavar="DIR", type=_options.PATH, help="Also write the results and tables here.")
-@click.option("--tier", type=click.Choice(["quick", "full"], case_sensitive=False), help="[default: the backend's own]")
-@click.option("--select", multiple=True, metavar="SELECTOR", help="Only these features or cases.")
+@_options.tier()
+@_options.select
 def command(
     backend: str, versions: tuple[str, ...], out: Path | None, tier: str | None, select: tuple[str, ...]
 ) -> None:

@@ -13,8 +13,8 @@ from padspec.cli import _options
 def command(results: tuple[Path, ...], out: Path) -> None:
     """Write the tables from saved results, with no framework installed.
 
-    RESULTS are results files or the folders of runs; shards are joined. DIR gets index.html, COMPATIBILITY.md,
-    FINDINGS.md, compatibility.csv, summary.json and badges/.
+    RESULTS are results files or the folders of runs. Shards are joined. DIR gets index.html, COMPATIBILITY.md,
+    FINDINGS.md with its scripts/, compatibility.csv, summary.json and badges/.
     """
     from padspec.gate.merge import load_runs
     from padspec.report import terminal

@@ -13,22 +13,22 @@ from padspec.gate.gate import Gate
 from padspec.report.failure import explain
 from padspec.results import Finding
 
-_CHANGES_SHOWN, _FINDINGS_SHOWN = 5, 3  # in one failure
+_CHANGES_SHOWN, _FINDINGS_SHOWN = 5, 3  # the most that one failure shows
 
 
 class Unexpected(Exception):
-    """Its text is the whole of the failure."""
+    """A verdict is not the expected one. Pytest shows only the message, with no traceback."""
 
 
 @dataclass
 class GatedRun:
     """One backend's part of a pytest run."""
 
-    label: str  # what ends its items' names
+    label: str  # ends the name of each of its items, as in `wide[numpy]`
     run: BackendRun
     gate: Gate
     chosen: set[str] = field(default_factory=set)  # the ids of the items that pytest will run
-    reported: int = 0
+    reported: int = 0  # how many of those have been run
     unexpected: list[Finding] = field(default_factory=list)
 
 
@@ -44,19 +44,19 @@ class FeatureFile(pytest.File):
         for backend in self.backends:
             for step in backend.run.steps.get(self.feature, ()):
                 name = f"{step}[{backend.label}]"
-                nodeid = f"{self.nodeid}::{name}"  # --lf does not know again the id that pytest 9.2 would make
+                nodeid = f"{self.nodeid}::{name}"  # with the default id of pytest 9.2, --lf would not find it
                 yield SpecItem.from_parent(self, name=name, nodeid=nodeid, backend=backend, key=(self.feature, step))
 
 
 class SpecItem(pytest.Item):
-    """One example or sweep on one backend. The first item of a feature has all its chosen items measured."""
+    """One example or sweep on one backend. The first item of a feature measures all its chosen items."""
 
     def __init__(self, *, backend: GatedRun, key: tuple[str, str], **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.backend = backend
         self.key = key
-        self.known = ""  # the failures that the gate expects
-        self.findings: list[Finding] = []  # of those that it does not
+        self.known = ""  # a count of the failures that the gate expects
+        self.findings: list[Finding] = []  # the failures that it does not expect
         self.extra_keyword_matches.add(key[0])
 
     def runtest(self) -> None:

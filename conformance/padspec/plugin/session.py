@@ -39,15 +39,13 @@ class Session:
         self.is_alone: bool = config.option.padspec_alone  # it is `padspec run`, and not the user's own pytest
         self.backends: dict[str, GatedRun] = {}
         self.notes: list[str] = []
-        self.problems: list[str] = []  # what kept a part of the run from being made
+        self.problems: list[str] = []  # errors that kept a part of the run from being made
         self.reviews: list[tuple[Results, Review]] = []
         self.interrupted = False
         self._workers = contextlib.ExitStack()
         self._run_notes: dict[str, RunNote] = {}  # by source
         self._features: dict[Path, str] = {}
         self._parts: list[dict[str, Results]] = []  # from each of xdist's processes, by label
-
-    # Starting
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
@@ -67,7 +65,7 @@ class Session:
             claim(self.out, RUN_TABLES)
             for source in by_source:
                 self._run_notes[source] = RunNote(self.out, source, options.shard)
-        # Each fork would otherwise import this for itself, and that is slow.
+        # Otherwise each forked worker would import ml_dtypes again, which is slow.
         preload = ["ml_dtypes"] if options.specs == [bundled_specs()] else []
         started = (Worker(entry, options.python, options.timeout, preload) for entry in by_source.values())
         workers = list(map(self._workers.enter_context, started))
@@ -80,7 +78,7 @@ class Session:
         if not self.backends:
             raise PadspecError("\n".join(self.problems))
         self._features = {feature.path.resolve(): feature.id for feature in plan.features}
-        self._root = None if plan.bundled else self.config.rootpath  # of the files that go by their paths
+        self._root = None if plan.bundled else self.config.rootpath  # a user's spec under it has its path as its id
 
     def _add(self, run: BackendRun) -> None:
         runner, entry = run.runner, run.runner.worker.entry
@@ -99,6 +97,7 @@ class Session:
         self.notes += [f"{label}: this run has no case of {text}" for text in run.plan.left_out(run.tier)]
 
     def _withdraw_notes(self) -> None:
+        """Take back the notes of the runs that were not made, so that earlier results stay current."""
         while self._run_notes:
             self._run_notes.popitem()[1].withdraw()
 
@@ -107,15 +106,13 @@ class Session:
         alone = "" if self.options.own_tests else "; only specs are run (--padspec adds your own tests)"
         return [f"padspec: {names}{alone}"]
 
-    # Collecting
-
     def _file(self, parent: pytest.Collector, path: Path, **nodeid: Any) -> FeatureFile:
         feature, backends = self._features[path.resolve()], list(self.backends.values())
         return FeatureFile.from_parent(parent, path=path, feature=feature, backends=backends, **nodeid)
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
-        """Adds the specs that pytest's own search will not come across."""
+        """Add the specs that pytest's own search will not find."""
         is_session = isinstance(collector, pytest.Session)
         if is_session and not self.options.own_tests:
             vars(collector)["collect"] = list  # there is no folder to search
@@ -136,25 +133,23 @@ class Session:
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         self._choose(ids)
-        self._workers.close()  # here they only gave their versions
+        self._workers.close()  # xdist's controller needed them only for their versions
 
     def _choose(self, ids: Sequence[str]) -> None:
         for label, backend in self.backends.items():
             names = {f"{name}[{label}]" for steps in backend.run.steps.values() for name in steps}
             backend.chosen = {nodeid for nodeid in ids if nodeid.rpartition("::")[2] in names}
 
-    # Running
-
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
         report = yield
         if isinstance(item, SpecItem) and call.when == "call":
-            problem = ""  # a failure that is no verdict
+            problem = ""  # an error of the run, as opposed to a verdict
             if call.excinfo and call.excinfo.errisinstance(PadspecError):
                 problem = item.backend.run.measurer.stopped = str(call.excinfo.value)
             elif call.excinfo and report.failed and not call.excinfo.errisinstance(Unexpected):
                 problem = f"padspec itself failed in {report.nodeid}: {report.longreprtext}"
-            report.padspec = json.dumps([item.backend.label, item.findings, problem])  # as xdist can send it back
+            report.padspec = json.dumps([item.backend.label, item.findings, problem])  # text, so that xdist can send it
             if item.known and report.passed:
                 report.outcome, report.wasxfail = "skipped", f"known: {item.known}"
         return report
@@ -182,10 +177,8 @@ class Session:
             for backend in self.backends.values():
                 backend.run.measurer.stopped = self.problems[-1]
 
-    # Ending
-
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        # A shard may be empty and still belongs to the whole; a backend that -k left nothing of does not.
+        # An empty shard still has results, which `merge` needs. A backend whose items -k all left out has none.
         backends = [b for b in self.backends.values() if b.chosen or not b.run.steps]
         if session.exitstatus == pytest.ExitCode.USAGE_ERROR or self.config.option.collectonly:
             backends = []
