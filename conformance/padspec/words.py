@@ -48,11 +48,9 @@ def shape_text(shape: Sequence[int | None]) -> str:
 
 
 def effect(fault: OrderFault) -> str:
-    message = fault["last"].get("message")
-    return line(
-        f"{fault['verdict']}: {message}" if message and fault["verdict"] in ("refused", "error") else fault["effect"],
-        160,
-    )
+    """Say what the spoilt case did. For a refusal or an error, that is its own message."""
+    message = fault["last"].get("message") if fault["verdict"] in ("refused", "error") else None
+    return line(f"{fault['verdict']}: {message}" if message else fault["effect"], 160)
 
 
 def order_fault_line(fault: OrderFault) -> str:

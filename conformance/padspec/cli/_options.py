@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
@@ -22,8 +23,11 @@ def _not_empty(text: str) -> str:
     return text
 
 
-TEXT = click.types.FuncParamType(_not_empty)
-PATH = click.types.FuncParamType(lambda text: typed_path(_not_empty(text)))
+def _path(text: str) -> Path:
+    return typed_path(_not_empty(text))
+
+
+TEXT, PATH = click.types.FuncParamType(_not_empty), click.types.FuncParamType(_path)
 TEXT.name, PATH.name = "text", "path"
 
 
