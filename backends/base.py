@@ -8,7 +8,7 @@ from padspec import Backend, Call, PadGraph, Unsupported
 
 
 class Bundled(Backend):
-    """Builds a `pad_graph` from its steps, so an operator method may get a `Call` as x."""
+    """Builds a `pad_graph` from its steps. So the `x` that an operator's method gets may be a `Call`."""
 
     def pad_graph(self, x: Any, op: PadGraph) -> Call:
         for step in op._steps:

@@ -1,4 +1,4 @@
-"""The widths of a computed pad, in arithmetic that a framework's own sizes can do, symbolic or not."""
+"""Works out the widths of a computed pad, using only arithmetic that a framework's symbolic sizes support."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from padspec import Call, ComputedPad
 
 
 def widths(rule: str, n: Any, target: int, side: str) -> Any:
-    """The two widths of the padded axis. n is its length, or that of the other input."""
+    """Return the two widths of the padded axis. `n` is the length of that axis, or of the other input."""
     if rule == "to_length":
         width = target - n
     elif rule == "to_multiple":
@@ -29,13 +29,13 @@ def length(x: Any, axis: int) -> Any:
 
 
 def computed_pairs(x: Any, op: ComputedPad, other: Any, length: Any = length) -> Call:
-    """A pair for each axis. `length(tensor, axis)` is how the framework reads a size."""
+    """Return a call that gives the widths of every axis. `length(tensor, axis)` is how the framework reads a size."""
     n = Call(length, other, 0) if op.rule == "from_other" else Call(length, x, op.axis)
     return Call(on_axis, x, op.axis, Call(widths, op.rule, n, op.target, op.side))
 
 
 def fill_argument(name: str, op: ComputedPad, value: Any) -> dict[str, Any]:
-    """The fill that is fed, or else the operator's own, or nothing."""
+    """Return the keyword argument for the fill: the fed value, or else the operator's own if it has one."""
     if value is not None:
         return {name: value}
     return {name: op.value} if op.mode == "constant" and op.value_given else {}

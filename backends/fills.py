@@ -10,7 +10,7 @@ from padspec import Unsupported
 
 
 def typed_fill(value: Any, dtype: Any) -> Any:
-    """The fill as a rank-0 array. Were it cast to fit, numpy's convention would be shown as the framework's."""
+    """Return the fill as a rank-0 array. It is never cast to fit, or numpy's cast would pass for the framework's."""
     try:
         with np.errstate(all="ignore"):
             fill = np.array(value, dtype)

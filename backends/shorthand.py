@@ -1,4 +1,4 @@
-"""Arguments as people write them: one number, or one pair, where it stands for all."""
+"""Shortens arguments as people write them, with one number or one pair where all are alike."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ def one_if_alike(values: Sequence[Any]) -> Any:
 
 
 def short_pairs(pairs: Sequence[Any]) -> Any:
-    """numpy's two shorthands: one pair for every axis, and one number for both of its sides."""
+    """Use numpy's shorthands if they apply: one pair for all axes, or one number for all sides."""
     return one_if_alike(pairs[0]) if len({repr(pair) for pair in pairs}) == 1 else pairs
 
 
 def plain_padding(op: Any) -> Any:
-    """A window's padding, where widths that are all zero are `valid`."""
+    """Return a window's padding, with `valid` in place of widths that are all zero."""
     return op.padding if isinstance(op.padding, str) or any(map(any, op.padding)) else "valid"

@@ -47,7 +47,7 @@ def cost(folder: Path, *arguments: object) -> Cost:
 
 
 def in_turns(folder: Path, *commands: tuple[object, ...], rounds: int = ROUNDS) -> list[Sequence[Cost]]:
-    """Each command's cost in each round. They take turns, so that a slow minute weighs on all of them."""
+    """Measure each command once in every round. They take turns, so that a slow minute affects them all."""
     return list(zip(*[[cost(folder, *command) for command in commands] for _ in range(rounds)], strict=True))
 
 
@@ -89,7 +89,7 @@ def against_a_bare_loop(folder: Path) -> None:
     cases = [case for feature in load_suite(spec_files([bundled_specs()])) for case in feature.cases]
     cost(folder, *run("onnxruntime", "ort"))
     fatal = {row["case"] for row in rows_in(folder / "ort") if row["verdict"] in ("crash", "timeout")}
-    sent = [case for case in cases if not lacking(hello, case) and case.id not in fatal]  # one would end the bare loop
+    sent = [case for case in cases if not lacking(hello, case) and case.id not in fatal]  # a crash would end the loop
     requests = [Trial(part).request for case in sent for part in case.calls]
     calls = [(request.header, operator_of(request), request.tensors) for request in requests]
     (folder / "calls.pickle").write_bytes(pickle.dumps(calls))

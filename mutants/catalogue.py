@@ -22,10 +22,10 @@ CORRECT = _backends("mutants.correct")
 
 
 def parent(mutant: type[Backend]) -> type[Backend]:
-    """The correct backend that the mutant was made from."""
+    """Return the correct backend that the mutant was made from."""
     return next(base for base in mutant.__mro__ if not base.__module__.startswith("mutants.faults."))
 
 
 def address(backend: type[Backend]) -> str:
-    """What `padspec run -b` takes, from the checkout."""
+    """Return the name by which `padspec run -b` finds the backend, when it is run in the checkout."""
     return f"{backend.__module__}:{backend.__name__}"

@@ -1,4 +1,4 @@
-"""A backend that is whichever one a file names as its worker starts, so that one import serves the whole catalogue."""
+"""A backend that becomes whichever one a file names, so that the catalogue is imported only once for all workers."""
 
 import os
 import tempfile
@@ -15,7 +15,7 @@ from padspec.host.worker import Worker
 
 
 class Chosen(Backend):
-    """Making one gives an instance of the chosen backend."""
+    """Calling this class returns an instance of the backend that the file names."""
 
     def __new__(cls) -> "Chosen":
         chosen, *arguments = Path(os.environ["MUTANT_CHOICE"]).read_text().splitlines()
@@ -26,7 +26,7 @@ class Chosen(Backend):
 
 @contextmanager
 def runners() -> Iterator[Callable[..., Runner]]:
-    """Gives a function that puts a backend in a fresh worker. That ends the worker of the one before."""
+    """Yield a function that starts a backend in a fresh worker. Each call ends the worker of the call before."""
     with tempfile.NamedTemporaryFile() as choice:
         Path(choice.name).write_text(address(Backend))
         env = {"MUTANT_CHOICE": choice.name}

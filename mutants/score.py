@@ -31,7 +31,7 @@ class Suite:
         self._latest: Case | None = None
 
     def catch(self, mutant: type[Backend], tier: str) -> Judged | None:
-        """A case of the tier that the mutant fails and its parent does not."""
+        """Find a case of the tier that the mutant fails and its parent does not."""
         measurer = Measurer(self._runner_of(mutant))
         for feature, cases in self._parts(tier):
             judged = measurer.measure(cases).judged
@@ -47,14 +47,14 @@ class Suite:
         return None
 
     def _parts(self, tier: str) -> Iterator[tuple[str, list[Case]]]:
-        """A verdict does not depend on the selection, so the case of the latest catch may go first, by itself."""
+        """Yield the cases to try, starting with the one that made the last catch. The order cannot change a verdict."""
         feature = self._order[0]
         yield feature, [case for case in self.cases[tier][feature] if case is self._latest]
         for feature in self._order:
             yield feature, self.cases[tier][feature]
 
     def false_alarms(self, correct: type[Backend], tier: str) -> list[Judged]:
-        """The cases of the tier that blame a correct backend, also for their order."""
+        """Return the cases of the tier that a correct backend fails, alone or after other cases."""
         measurer = Measurer(self._runner_of(correct))
         alarms = []
         for cases in self.cases[tier].values():

@@ -1,4 +1,4 @@
-"""A request as the source of a CNTK program. The worker runs that source, and repro scripts show it. Python 3.6."""
+"""Writes a request as a CNTK program, which the worker runs and repro scripts show. It runs on Python 3.6."""
 
 import math
 from typing import Any
@@ -113,7 +113,7 @@ def native_call(request: "dict[str, Any]") -> str:
 
 
 def program(path: str, request: "dict[str, Any]") -> str:
-    """Source that defines `run(*tensors)`."""
+    """Return the source of a program that defines `run(*tensors)`."""
     check, op, imports = request["check"], request["op"], "import cntk as C\nimport numpy as np\n"
     unknown = "C.InferredDimension" if check == "inferred" else "C.FreeDimension"
     lengths = [unknown if n is None else str(n) for n in request["shape"]]

@@ -39,7 +39,7 @@ def answer(path: str, request: "dict[str, Any]", payloads: "list[bytes]") -> "tu
 
 
 def serve(path: str, requests: IO[bytes], answers: IO[bytes]) -> None:
-    warnings.simplefilter("ignore")  # about a missing GPU and an unknown Linux
+    warnings.simplefilter("ignore")  # CNTK warns about a missing GPU and an unknown Linux
     os.environ.setdefault("PATH", os.defpath)  # CNTK's import reads it
     try:
         import cntk

@@ -20,7 +20,7 @@ class Dask(Numpy):
     xp = da
 
     def to_native(self, x: Any) -> Any:
-        """The last axis is in two chunks, so that a mirror or a wrap has to cross a seam."""
+        """Split the last axis into two chunks, so that a mirror or a wrap has to cross a seam."""
         chunks = x.shape[:-1] + tuple([(n + 1) // 2 for n in x.shape[-1:]])
         return da.from_array(x, chunks=chunks)
 
@@ -36,6 +36,6 @@ class Dask(Numpy):
         return super().computed_pad(x, op, other=other)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
-        """The shape of the lazy result. Dask writes an unknown dimension as NaN."""
+        """Return the shape of the lazy result. Dask writes an unknown dimension as NaN."""
         x = da.from_delayed(dask.delayed(None), tuple([math.nan if n is None else n for n in shape]), dtype)
         return [None if math.isnan(n) else n for n in self.apply(op, x).shape]

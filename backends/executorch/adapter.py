@@ -1,4 +1,4 @@
-"""ExecuTorch, as its guide has it: export, lower what XNNPACK takes, and run the rest on the portable kernels."""
+"""ExecuTorch, used as its guide says: export, lower what XNNPACK takes, and run the rest on the portable kernels."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ FLAGS += ["--iree-llvmcpu-target-cpu=generic", "--iree-input-demote-f64-to-f32=f
 
 
 def as_mlir(model: Any) -> str:
-    """What iree-import-onnx does, which begins with ONNX's shape inference."""
+    """Convert a model as iree-import-onnx does, beginning with ONNX's shape inference."""
     info = onnx_importer.ModelInfo(onnx.shape_inference.infer_shapes(model, data_prop=True))
     module = info.create_module(context=ir.Context()).operation
     onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()

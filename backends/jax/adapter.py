@@ -21,13 +21,13 @@ from .windows import Windows
 
 
 def abstract(shape: Any, dtype: Any) -> Any:
-    """An input with no data, and a symbol for each unknown dimension."""
+    """Make an input that has no data, with a symbol for each unknown dimension."""
     sizes = ", ".join(f"n{axis}" if n is None else str(n) for axis, n in enumerate(shape))
     return jax.ShapeDtypeStruct(export.symbolic_shape(sizes), dtype)
 
 
 def lax_pad(x: Any, value: Any, config: Any) -> Any:
-    """`lax.pad` wants a fill of the input's dtype."""
+    """Call `lax.pad`, which needs a fill of the input's dtype."""
     return lax.pad(x, jnp.asarray(value, x.dtype), config)
 
 

@@ -49,7 +49,7 @@ def _padding(op: Any) -> Any:
 
 
 def _options(op: Any) -> dict[str, Any]:
-    """At its default precision a GPU rounds the factors to 11 bits."""
+    """Return a convolution's options. The precision is raised, or a GPU would round the factors to 11 bits."""
     spatial = "DHW"[-len(op.kernel) :]
     layout = f"NC{spatial}" if op.data_format == "NCHW" else f"N{spatial}C"
     return {"rhs_dilation": op.dilation, "dimension_numbers": (layout, f"OI{spatial}", layout), "precision": "highest"}

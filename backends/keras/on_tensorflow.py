@@ -2,7 +2,7 @@
 
 import os
 
-os.environ["KERAS_BACKEND"] = "tensorflow"  # the column's name says which, whatever the user's own setting is
+os.environ["KERAS_BACKEND"] = "tensorflow"  # the backend's name promises this, whatever the user has set
 
 from ..tensorflow.adapter import Tensors
 from .operators import Keras

@@ -13,7 +13,7 @@ from ..shorthand import one_if_alike, plain_padding
 
 
 def window(form: str, x: Any, op: Any, **settings: Any) -> Call:
-    """Call the layer that has this form of name, with channels last."""
+    """Call a Keras layer with channels last. `form` is its name, with `{}` for the number of axes."""
     rules = ("valid", "same", "causal") if form == "Conv{}D" and len(op.kernel) == 1 else ("valid", "same")
     if plain_padding(op) not in rules:
         raise Unsupported(f"this Keras layer takes only {', '.join(rules)} as its padding")

@@ -30,7 +30,7 @@ class Mlx(Steps, Windows):
         mx.set_default_device(mx.cpu)
 
     def to_native(self, x: Any) -> Any:
-        """Left to itself, `mx.array` would turn float64 into float32."""
+        """Convert an array and keep its dtype. By default `mx.array` turns float64 into float32."""
         x = x.copy()  # it copies in any case, but takes no negative strides
         if x.dtype.name == "bfloat16":
             return mx.array(x.view(np.uint16)).view(mx.bfloat16)

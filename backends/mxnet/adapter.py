@@ -13,7 +13,7 @@ DTYPES = ("bool", "int8", "uint8", "int32", "int64", "float16", "float32", "floa
 
 
 def computed(y: Any) -> Any:
-    """MXNet queues its operators. An error that nobody waits for is raised by a later, innocent one."""
+    """Wait for an array. MXNet queues its operators, so an error would otherwise be raised by a later case."""
     mx.nd.waitall()
     y.asnumpy()  # a negative length is refused only here
     return y

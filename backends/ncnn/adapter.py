@@ -19,7 +19,7 @@ from ..onnx.adapter import OnnxBackend
 
 
 def converted(model: Any) -> Any:
-    """The pnnx package imports torch, which its program does not need."""
+    """Convert a model by running pnnx as a program. Importing its package would load torch for nothing."""
     net = ncnn.Net()
     net.opt.use_fp16_packed = net.opt.use_fp16_storage = net.opt.use_fp16_arithmetic = False
     net.opt.use_bf16_storage = net.opt.use_winograd_convolution = False
@@ -30,7 +30,7 @@ def converted(model: Any) -> Any:
         done = subprocess.run([program, "m.onnx", "fp16=0"], cwd=folder, capture_output=True, text=True, check=False)
         if done.returncode:
             raise RuntimeError(f"pnnx ended with status {done.returncode}")
-        # It reports what it could not convert in words alone, and writes a model all the same.
+        # pnnx writes a model even if it could not convert a node, and only its output says so.
         if complaints := re.findall(
             r"^(?:todo |ignore \w+ .*param|.*unsupported|.*not supported).*", done.stderr, re.M
         ):

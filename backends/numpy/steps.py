@@ -55,5 +55,5 @@ class Steps(Bundled):
         return Call(self.xp.max, x, axis=op.axes)
 
     def sum(self, x: Any, axes: Any) -> Any:
-        """Left to itself, a sum of small integers would widen."""
+        """Sum in the input's dtype. By default a sum of small integers has a wider one."""
         return x.sum(axis=axes).astype(x.dtype)

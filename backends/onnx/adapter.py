@@ -17,11 +17,11 @@ class OnnxBackend(Operators, TakesOnnx):
     """An adapter for an ONNX runtime. Write `load`, and set `opset` if the runtime needs another than 19."""
 
     def output_shape(self, model: Any) -> Sequence[int | None]:
-        """The shape that the runtime infers for the model's output, without data. None is an unknown dimension."""
+        """Return the output's shape as the runtime infers it without data, with None for an unknown dimension."""
         raise NotMeasured("the adapter has no output_shape method")
 
     def _model(self, op: Operator, shape: Any, dtype: Any, feed: Mapping[str, Any] | None = None) -> Any:
-        """The operator's model. Its first input is x, and any others are like those of `feed`."""
+        """Build the operator's model. Its first input is `x`, and any others are shaped like those in `feed`."""
         inputs = {"x": (shape, dtype)}
         for name, array in (feed or {}).items():
             inputs.setdefault(name, ([None] if name == "other" else array.shape, array.dtype))
@@ -44,7 +44,7 @@ class OnnxBackend(Operators, TakesOnnx):
 
 
 def in_onnx_order(feed: Mapping[str, Any]) -> dict[str, Any]:
-    """Pad takes every axis's width before, and then every one's after."""
+    """Reorder the fed widths as ONNX's Pad takes them: the width before each axis, then the width after each."""
     return {name: array.T.flatten() if name == "pads" else array for name, array in feed.items()}
 
 

@@ -6,7 +6,7 @@ from padspec import Backend, Unsupported
 
 
 class Nodes(Backend):
-    """Its operator methods take a `Value` of a graph, add nodes, and give the last one's output."""
+    """Translates operators into nodes. Each method takes a `Value` of a graph, and returns that of its last node."""
 
     # The first opset with every mode of Pad. Runtimes since 2023 load it, and their optimisers know its nodes.
     opset = 19

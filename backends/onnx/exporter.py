@@ -21,9 +21,9 @@ class Exporter(GivesOnnx):
     fill_gradient = Backend.fill_gradient
 
     def export(self, op: Any, shape: Any, feed: Any) -> Any:
-        """The `onnx.ModelProto` of the operator, for data of this shape and for inputs like those of `feed`.
+        """Return the operator's `onnx.ModelProto`, for data of this shape and for inputs like those in `feed`.
 
-        Its inputs have their names in `feed`. It is made without the feed's cells.
+        The model's inputs are named as in `feed`. The export must not use the values in `feed`.
         """
         raise NotImplementedError
 

@@ -12,7 +12,7 @@ from onnx import helper, numpy_helper
 
 @dataclass
 class Parts:
-    """The nodes and the constants of one graph, so far."""
+    """The nodes and the constants that have been added to one graph."""
 
     nodes: list[Any] = field(default_factory=list)
     constants: list[Any] = field(default_factory=list)
@@ -52,9 +52,10 @@ def ints(values: Any) -> Any:
 
 
 def make_model(build: Callable[..., Value], inputs: Mapping[str, tuple[Any, Any]], opset: int) -> Any:
-    """`inputs` has each one's shape, where None is a free dimension, and dtype. `build` gets them by name.
+    """Make a model of the nodes that `build` adds. It is called with the inputs by name.
 
-    The output declares its rank, as the checker demands, and no length, which would tell a runtime the answer.
+    `inputs` has the shape and the dtype of each, with None for a free dimension. The output declares its rank, which
+    the checker demands, but no length, which would tell a runtime the answer.
     """
     parts = Parts()
     y = build(**{name: Value(parts, name, np.dtype(dtype), len(shape)) for name, (shape, dtype) in inputs.items()})

@@ -1,4 +1,4 @@
-"""Every operator as ONNX nodes: those of the other modules, and the ones that are made from them or stand alone."""
+"""Gathers every operator's translation into ONNX nodes, and adds those that have no module of their own."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Operators(Pads, Windows, Steps):
         return y
 
     def quantised(self, x: Value, op: Quantised) -> Value:
-        """A convolution has integer nodes. For the rest, ONNX's spelling is to dequantise before and quantise after."""
+        """Use ONNX's integer nodes for a convolution. Any other step goes between a dequantise and a quantise."""
         step = op.step
         if step.name != "conv":
             real = self.apply(step, self.dequantise(x, Dequantise(op.scale, op.zero_point)))

@@ -17,7 +17,7 @@ from .graph import Value, ints, node
 
 class Pads(Nodes):
     def _axes(self, pads: Sequence[tuple[int, int]]) -> list[int] | None:
-        """Pad's `axes` input, or None to leave it out."""
+        """Return Pad's `axes` input, or None to leave it out."""
         return None
 
     def _check_mode(self, mode: str) -> None:
@@ -40,7 +40,7 @@ class Pads(Nodes):
         return node("Pad", x, ints(widths), *optional, mode=op.mode)
 
     def computed_pad(self, x: Value, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Value:
-        """`pads` is fed in ONNX's own order: every axis's width before, then every one's after."""
+        """Add a Pad whose widths are an input. If `pads` is fed, it is already in ONNX's order."""
         self._require(11, "Pad whose widths are an input")
         self._check_mode(op.mode)
         if pads is None:

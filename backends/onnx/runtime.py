@@ -14,7 +14,7 @@ from .adapter import OnnxBackend
 
 
 def run_session(session: Any, feeds: dict[str, Any]) -> Any:
-    """`run` takes and gives no numpy array of bfloat16, so that dtype goes by its bytes."""
+    """Run a session. ONNX Runtime takes and returns no numpy array of bfloat16, so that dtype is passed as bytes."""
     x = feeds.get("x")
     if x is None or x.dtype.name != "bfloat16":
         return session.run(None, feeds)
@@ -43,7 +43,7 @@ class Runtime(OnnxBackend):
 
 
 class Unoptimised(Runtime):
-    """Runs what another optimiser has made, as it stands."""
+    """ONNX Runtime with its optimisers off, to run another optimiser's output unchanged."""
 
     def session(self, model: Any) -> Any:
         options = onnxruntime.SessionOptions()
@@ -69,11 +69,11 @@ class Opset18(Runtime):
 
 class Axes(Runtime):
     def _axes(self, pads: Sequence[tuple[int, int]]) -> list[int]:
-        """The axes that have a width, or all where none has."""
+        """Return the axes that have a width, or all axes if none has one."""
         return [axis for axis, pair in enumerate(pads) if any(pair)] or list(range(len(pads)))
 
 
 class NegativeAxes(Axes):
     def _axes(self, pads: Sequence[tuple[int, int]]) -> list[int]:
-        """Last axis first, as in [-1, -2]."""
+        """Count the axes from the end, and list the last one first, as in [-1, -2]."""
         return [axis - len(pads) for axis in reversed(super()._axes(pads))]

@@ -8,7 +8,7 @@ from .adapter import OnnxBackend
 
 
 class Standard(OnnxBackend):
-    """The loader makes a subclass whose `api` has the function `prepare`."""
+    """Runs models through `api.prepare`. The loader makes a subclass that sets `api`."""
 
     api: Any
 

@@ -19,7 +19,7 @@ BORDERS = {
 
 
 def each_plane(function: Any, batch: Any, *args: Any, **options: Any) -> Any:
-    """An NCHW batch is N * C grey images."""
+    """Call the function on each plane of an NCHW batch, as a grey image."""
     return np.array([[function(plane, *args, **options) for plane in image] for image in batch])
 
 

@@ -39,7 +39,7 @@ def array(y: Any) -> Any:
 
 
 def fill_like(x: Any, value: Any) -> Any:
-    """The fill as a constant of the node's element type."""
+    """Return the fill as a constant of the node's element type."""
     if x.get_element_type() == ov.Type.string:
         return ov.op.Constant(ov.Tensor(np.array(value)))
     if x.get_element_type() == ov.Type.bf16:
@@ -64,7 +64,7 @@ def computed_width(rule: str, x: Any, axis: int, target: int) -> Any:
 
 
 def on_axis(x: Any, axis: int, width: Any) -> Any:
-    """A width for each axis, which is 0 but for one. None leaves that one 0 too."""
+    """Return a width for each axis: `width` on this axis, unless it is None, and 0 on the others."""
     widths = [ops.constant(np.zeros(1, np.int64))] * len(x.get_output_partial_shape(0))
     if width is not None:
         widths[axis] = width
@@ -78,7 +78,7 @@ class OpenVino(Windows, Steps):
         self.core = ov.Core()
 
     def load(self, model: Any) -> Callable[..., Any]:
-        """Some CPUs default to 16-bit arithmetic, and a verdict must not depend on the CPU."""
+        """Compile a model for float32. Some CPUs default to 16 bits, and a verdict must not depend on the CPU."""
         request = self.core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}).create_infer_request()
 
         def infer(*inputs: Any) -> Any:

@@ -17,7 +17,7 @@ class Reader(OnnxBackend):
         self.core = ov.Core()
 
     def load(self, model: Any) -> Any:
-        """Some CPUs default to 16-bit arithmetic, and a verdict must not depend on the CPU."""
+        """Compile a model for float32. Some CPUs default to 16 bits, and a verdict must not depend on the CPU."""
         read = self.core.read_model(model.SerializeToString())
         request = self.core.compile_model(read, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}).create_infer_request()
 

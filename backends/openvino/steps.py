@@ -17,7 +17,7 @@ def plus(x: Any, amount: Any) -> Any:
 
 
 def dequantised(x: Any, scale: float, zero_point: int) -> Any:
-    """The nodes that OpenVINO's low-precision transformations look for."""
+    """Dequantise with the nodes that OpenVINO's low-precision transformations look for."""
     centred = ops.subtract(ops.convert(x, "f32"), np.float32(zero_point))
     return ops.multiply(centred, np.float32(scale))
 

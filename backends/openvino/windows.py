@@ -38,13 +38,13 @@ class Windows(Backend):
 
 
 def _filters(op: Conv | ConvTranspose) -> Any:
-    """The grouped nodes have an axis for the group in front."""
+    """Return the weights. A grouped convolution takes them with a leading axis for the group."""
     weights = np.array(op.weights, np.float32)
     return weights.reshape(op.groups, -1, *weights.shape[1:]) if op.groups > 1 else weights
 
 
 def max_pool_values(x: Any, **options: Any) -> Any:
-    """MaxPool's second output is the indices."""
+    """Return MaxPool's first output. The second is the indices."""
     return ops.max_pool(x, **options).output(0)
 
 
@@ -54,7 +54,7 @@ def _window(function: Any, x: Any, op: Any, **options: Any) -> Call:
     pairs = op.padding
     if getattr(op, "ceil_mode", False):
         options["rounding_type"] = "ceil"
-        pairs = [(0, 0)] * len(op.kernel) if pairs == "valid" else pairs  # VALID would set the rounding aside
+        pairs = [(0, 0)] * len(op.kernel) if pairs == "valid" else pairs  # VALID would ignore ceil mode
     if isinstance(pairs, str):
         options["auto_pad"], pairs = AUTO_PAD[pairs], [(0, 0)] * len(op.kernel)
     options |= {"pads_begin": [before for before, _ in pairs], "pads_end": [after for _, after in pairs]}

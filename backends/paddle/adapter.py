@@ -24,7 +24,7 @@ def _options(op: Pad | Pad2d | ComputedPad) -> dict[str, Any]:
 
 
 def readable(x: Any) -> Any:
-    """The array in the form in which Paddle takes it."""
+    """Return the array in a form that Paddle takes, or raise Unsupported if there is none."""
     if x.dtype.kind == "O":
         raise Unsupported("Paddle's operators take no string tensors")
     if x.dtype.name == "uint16":
@@ -41,7 +41,7 @@ def restored(y: Any) -> Any:
 
 
 def spatial_widths(pairs: Any) -> list[Any]:
-    """Those of an input with a batch and channels, last axis first."""
+    """List the widths of the axes after the batch and the channels, last axis first."""
     if len(pairs) not in CHANNELS_LAST or pairs[:2] != [(0, 0), (0, 0)]:
         raise NotMeasured("the adapter computes widths only for the spatial axes")
     return [width for pair in pairs[:1:-1] for width in pair]
@@ -117,7 +117,7 @@ class Paddle(Windows, Steps):
         return self.to_numpy(paddle.grad(first, u, self.to_native(direction))[0])
 
     def build(self, op: Operator, shape: Any, dtype: Any) -> tuple[Any, Any]:
-        """A static program, and its output. The caller turns static mode on."""
+        """Return a static program and its output. The caller must have turned static mode on."""
         if dtype.name in ("uint32", "uint64"):
             raise Unsupported(f"a static program has no {dtype.name} inputs")
         program = paddle.static.Program()

@@ -13,7 +13,7 @@ from ..numpy.steps import Steps as NumpySteps
 
 
 def total(x: Any, axes: Any) -> Any:
-    """Left to itself, a sum of integers would widen."""
+    """Sum in the input's dtype. By default a sum of integers has a wider one."""
     return paddle.sum(x, axes, dtype=x.dtype)
 
 

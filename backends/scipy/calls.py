@@ -18,7 +18,7 @@ def map_coordinates(function: Any, x: Any, op: Remap, mode: str) -> Call:
 
 
 def unscaled(stack: Any, answer: Any, length: int) -> Any:
-    """stft gives frequencies, times and a spectrum that is divided by the window's sum, with time last."""
+    """Convert the answer of `stft`, whose spectrum has time last and is divided by the window's sum."""
     spectrum = answer[2].swapaxes(1, 2) * length
     return stack([spectrum.real, spectrum.imag], -1).astype("float32")
 

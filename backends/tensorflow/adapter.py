@@ -13,7 +13,7 @@ from .operators import Operators
 
 
 class Tensors(Backend):
-    """The checks, with no operator. Keras has its own operators on these."""
+    """TensorFlow's tensors and checks, without any operator. The Keras adapter builds on them too."""
 
     version = tf.__version__
 
@@ -33,7 +33,7 @@ class Tensors(Backend):
                 y = self.apply(op, t)
             return y, tape.gradient(y, t, u, unconnected_gradients="zero")
 
-        # The output is returned as in training, or a graph would prune a pad that it refuses, and keep its gradient.
+        # The output is returned too, as in training. Otherwise a graph could prune an invalid pad and never refuse it.
         return self.to_numpy(self.compile(backward)(self.to_native(x), self.to_native(upstream))[1])
 
     def second_gradient(self, op: Operator, x: Any, upstream: Any, direction: Any) -> Any:
@@ -66,7 +66,7 @@ class Tensors(Backend):
         return self.to_numpy(self.compile(backward)(*tensors)[1])
 
     def trace(self, op: Operator, shape: Any, dtype: Any) -> Any:
-        """The operator's graph for inputs of this shape."""
+        """Trace the operator's graph for inputs of this shape."""
         function = tf.function(lambda t: self.apply(op, t), autograph=False)
         return function.get_concrete_function(tf.TensorSpec(shape, tf.as_dtype(dtype)))
 
@@ -79,6 +79,6 @@ class TensorFlow(Tensors, Operators):
 
 
 def fed_specs(shape: Any, feed: Any) -> list[Any]:
-    """What a computed pad's graph knows of its inputs."""
+    """Describe the inputs of a computed pad's graph."""
     shapes = {"x": shape, "other": [None]}
     return [tf.TensorSpec(shapes.get(name, array.shape), tf.as_dtype(array.dtype)) for name, array in feed.items()]

@@ -76,7 +76,7 @@ class Lite(TensorFlow):
         return [self.to_numpy(self.invoke(interpreter, list(feed.values()))) for feed in feeds]
 
     def quantised(self, x: Any, op: Quantised) -> Call:
-        """As after quantisation-aware training. The converter turns what lies between the marks into int8 kernels."""
+        """Mark the step as quantisation-aware training does, so that the converter gives it int8 kernels."""
         if op.sums:
             raise Unsupported("TensorFlow Lite's convolutions requantise their sums")
         lowest = -op.zero_point - (128 if x.dtype == tf.int8 else 0)

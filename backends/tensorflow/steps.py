@@ -13,7 +13,7 @@ from ..base import Bundled
 
 
 def normalise(x: Any, statistics: Any, epsilon: float) -> Any:
-    """Over axis 1, by the mean, the variance, the bias and the scale."""
+    """Normalise over axis 1. `statistics` are the mean, the variance, the bias and the scale."""
     shape = [-1] + [1] * (len(x.shape) - 2)
     return tf.nn.batch_normalization(x, *[tf.reshape(values, shape) for values in statistics], epsilon)
 

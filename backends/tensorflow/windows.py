@@ -14,7 +14,7 @@ from ..shorthand import one_if_alike, plain_padding
 
 
 def window_padding(op: Any, explicit: bool) -> Any:
-    """A rule, or a pair for every axis where the function takes `explicit` widths."""
+    """Return the padding argument: a rule, or a pair for every axis if the function takes `explicit` widths."""
     padding = plain_padding(op)
     if getattr(op, "ceil_mode", False):
         raise Unsupported("tf.nn's pools have no ceil mode")
@@ -57,7 +57,7 @@ def window(function: Any, x: Any, op: Any, *args: Any, **kwargs: Any) -> Call:
 
 
 def transposed_conv(x: Any, filters: Any, strides: Any, padding: Any, dilations: Any, extra: Any) -> Any:
-    """tf.nn leaves the output's shape to its caller, who may ask for `extra` cells at the end of each axis."""
+    """Work out the output's shape, which tf.nn needs to be told, with `extra` cells at the end of each axis."""
     shape = [tf.shape(x)[axis] if n is None else n for axis, n in enumerate(x.shape)]
     shape[-1] = filters.shape[-2]
     for axis, (k, stride, dilation, more) in enumerate(zip(filters.shape, strides, dilations, extra), 1):
@@ -92,7 +92,7 @@ class Windows(Bundled):
         return window(function, x, op, self.filters(op), short(op.stride), padding, dilations=short(op.dilation))
 
     def _causal(self, x: Any, op: Conv) -> Call:
-        """Only the layer has this rule."""
+        """Call the Keras layer, since tf.nn has no causal padding."""
         settings = {"strides": op.stride[0], "dilation_rate": op.dilation[0], "groups": op.groups, "use_bias": False}
         weights = Call(tf.keras.initializers.Constant, Call(tf.constant, filters(op)))
         sizes = op.out_channels, op.kernel[0]

@@ -47,7 +47,7 @@ def mode_name(mode: str) -> str:
 
 
 def window(function: Any, x: Any, op: Any, *args: Any, **kwargs: Any) -> Call:
-    """Its 2d methods take any number of axes, with channels first. Their widths go from the last axis to the first."""
+    """Call a 2d method, which takes any number of axes, channels first, and widths from the last axis to the first."""
     if op.padding in ("same", "same_lower", "causal"):
         raise Unsupported("tinygrad's windows take widths, and no rule")
     widths = 0 if op.padding == "valid" else tuple([width for pair in op.padding[::-1] for width in pair])
@@ -64,7 +64,7 @@ def take(x: Any, axis: int, indices: Any) -> Any:
 
 
 def total(x: Any, axes: Any) -> Any:
-    """Left to itself, a sum of integers would widen."""
+    """Sum in the input's dtype. By default a sum of integers has a wider one."""
     return x.sum(axes, dtype=x.dtype)
 
 

@@ -15,7 +15,7 @@ from .quantised import QuantisedTensors
 
 
 def as_module(fn: Any) -> Any:
-    """The exporters take a module, not a function."""
+    """Wrap a function in a module, which is what the exporters take."""
 
     model = torch.nn.Module()
     model.forward = fn
@@ -23,18 +23,18 @@ def as_module(fn: Any) -> Any:
 
 
 def free_axes(shape: Any) -> Any:
-    """With `Dim.DYNAMIC` an export fails rather than fix a size."""
+    """Mark the unknown dimensions as `Dim.DYNAMIC`, so that an export fails if it would fix one."""
     return ({axis: torch.export.Dim.DYNAMIC for axis, n in enumerate(shape) if n is None},)
 
 
 def traced_shape(graph: Any, key: str) -> Any:
-    """The shape of a graph's output, with None for each size that is still a symbol."""
+    """Return the shape of a graph's output, with None for each size that is still a symbol."""
     output = graph.output_node().args[0][0].meta[key]
     return [n if isinstance(n, int) else n.node.maybe_as_int() for n in output.shape]
 
 
 class Tensors(Backend):
-    """The checks, with no operator. Keras has its own operators on these."""
+    """PyTorch's tensors and checks, without any operator. The Keras adapter builds on them too."""
 
     version = torch.__version__.partition("+")[0]
 
@@ -55,7 +55,7 @@ class Tensors(Backend):
         return y.numpy(force=True)
 
     def example(self, op: Any, shape: Any, dtype: Any) -> Any:
-        """A tensor to trace with. Its unknown dimensions are longer than their widths, so no limit on those is met."""
+        """Make a tensor to trace with. Each unknown dimension is longer than its widths, so no width limit applies."""
         pads = op.pads if op.name == "pad" else (op.sides[2:], op.sides[:2]) if op.name == "pad2d" else ()
         reach = {axis: abs(before) + abs(after) for axis, (before, after) in enumerate(pads, len(shape) - len(pads))}
         sizes = [20 + axis + reach.get(axis, 0) if n is None else n for axis, n in enumerate(shape)]

@@ -16,7 +16,7 @@ from .windows import conv_layer
 
 @torch.compiler.allow_in_graph  # type: ignore[untyped-decorator]
 def whole_conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
-    """A model makes its layers before it is compiled, and Dynamo cannot trace that. Inductor still gets their calls."""
+    """Make and run a layer out of Dynamo's sight, as it cannot trace the making. Inductor still gets the calls."""
     return conv_layer(x, weight, **settings)
 
 
@@ -29,21 +29,21 @@ class Compiled(Tensors, Operators):
         return super().pad2d(x, op)
 
     def compile(self, fn: Any, backend: Any = "inductor") -> Any:
-        # Without the reset, one case's code and sizes would shape the next one's, until the limit on recompiling.
+        # Without the reset, earlier cases would affect how this one is compiled, and use up the limit on recompiling.
         torch.compiler.reset()
-        compiled = torch.compile(fn, backend=backend, fullgraph=True)  # an error, never a return to eager mode
+        compiled = torch.compile(fn, backend=backend, fullgraph=True)  # so it never falls back to eager mode
 
         def run(*tensors: Any) -> Any:
             try:
                 return compiled(*tensors)
             except torch._dynamo.exc.Unsupported:
-                fn(*tensors)  # the compiler hides an exception of the code that it traces, which says more
+                fn(*tensors)  # raises the traced code's own exception, which the compiler hides
                 raise
 
         return run
 
     def build(self, op: Operator, shape: Any, example: Any, backend: Any = "inductor") -> Any:
-        """Compile for free dimensions. Fixing one of them is an error."""
+        """Compile with the unknown dimensions free. It is an error if the compiler fixes one."""
         torch._dynamo.mark_dynamic(example, [axis for axis, n in enumerate(shape) if n is None])
         compiled = self.compile(lambda t: self.apply(op, t), backend)
         compiled(example)

@@ -1,4 +1,4 @@
-"""The default exporter to ONNX, which stands on `torch.export` and ONNX Script."""
+"""The default exporter to ONNX, which is built on `torch.export` and ONNX Script."""
 
 from __future__ import annotations
 

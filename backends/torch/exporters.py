@@ -17,7 +17,7 @@ from .operators import Operators
 
 class Exported(Exporter, Tensors, Operators):
     def to_onnx(self, module: Any, examples: dict[str, Any], free: dict[str, list[int]]) -> Any:
-        """`free` has the axes of each input that are to stay free."""
+        """Export a module. `free` has, for each input, the axes that must stay free."""
         raise NotImplementedError
 
     def export(self, op: Any, shape: Any, feed: Any) -> Any:

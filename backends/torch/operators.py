@@ -17,7 +17,7 @@ LAYERS = {"reflect": torch.nn.ReflectionPad2d, "edge": torch.nn.ReplicationPad2d
 
 
 def from_the_last_axis(pairs: Any, axis: int, mode: str) -> list[Any]:
-    """The modes that copy take widths for all but one or two leading axes."""
+    """List the widths, last axis first. A mode other than constant may leave out at most two leading axes."""
     first = axis % len(pairs) if mode == "constant" else min(axis % len(pairs), 2)
     return [width for pair in pairs[first:][::-1] for width in pair]
 

@@ -18,7 +18,7 @@ def as_quantised(x: Any, scale: float, zero_point: int) -> Any:
 
 
 def integer_conv(x: Any, weight: Any, function: Any, **settings: Any) -> Any:
-    """The output is quantised like the input."""
+    """Run a quantised convolution, whose output has the input's scale and zero point."""
     weight = torch.quantize_per_tensor(weight, 1.0, 0, torch.qint8)
     return function(x, weight, None, scale=x.q_scale(), zero_point=x.q_zero_point(), dtype=x.dtype, **settings)
 

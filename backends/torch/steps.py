@@ -14,7 +14,7 @@ from ..base import Bundled
 
 
 def total(x: Any, axes: Any) -> Any:
-    """Left to itself, a sum of integers would widen."""
+    """Sum in the input's dtype. By default a sum of integers has a wider one."""
     return torch.sum(x, axes, dtype=x.dtype)
 
 

@@ -22,7 +22,7 @@ def mode_name(mode: str) -> str:
 
 
 def window_padding(op: Any) -> Any:
-    """One width for both sides of each spatial axis. Convolutions alone also take a rule."""
+    """Return the padding argument: one width for both sides of each spatial axis or, for a convolution, a rule."""
     if isinstance(op.padding, str):
         if op.name == "conv" and op.padding in ("valid", "same"):
             return op.padding
@@ -35,7 +35,7 @@ def window_padding(op: Any) -> Any:
 
 
 def settings(op: Any) -> dict[str, Any]:
-    """The arguments that a convolution and a pool spell alike. Those that ask for nothing are left out."""
+    """Return the arguments that convolutions and pools share, leaving out a dilation or groups of 1."""
     given = {"stride": one_if_alike(op.stride), "padding": window_padding(op)}
     if max(op.dilation) > 1:
         given["dilation"] = one_if_alike(op.dilation)

@@ -43,7 +43,7 @@ class Kernel(Backend):
         return str(getattr(op, "mode", "constant"))
 
     def widths(self, op: Any, shape: Shape) -> Pairs:
-        """A pair for each axis of the input."""
+        """Return the pair of widths of each axis of the input."""
         if not isinstance(op, Pad2d):
             return tuple(op.pads)
         widths = [(0, 0)] * len(shape)
@@ -106,7 +106,7 @@ class Kernel(Backend):
                 raise ValueError("there is nothing to copy from")
 
     def left(self, n: int, before: int, after: int) -> int:
-        """How many cells the padding may read."""
+        """Return how many cells of the axis are left for the padding to read."""
         return n - max(-before, 0) - max(-after, 0)
 
     def axis_map(self, n: int, before: int, after: int, mode: str) -> Array:
@@ -119,14 +119,14 @@ class Kernel(Backend):
         return np.concatenate([self.margin(kept[::-1], before, mode)[::-1], kept, self.margin(kept, after, mode)])
 
     def margin(self, kept: Array, width: int, mode: str) -> Array:
-        """The `width` positions that follow the axis."""
+        """Return the input positions that the `width` cells after the axis read."""
         if mode == "constant" or not len(kept):
             return np.full(width, FILL)
         cycle = self.cycle(kept, mode)
         return cycle.take(np.arange(width) % len(cycle))
 
     def cycle(self, kept: Array, mode: str) -> Array:
-        """What repeats for ever after the axis."""
+        """Return the positions that repeat without end after the axis."""
         if mode == "edge" or len(kept) == 1:
             return kept[-1:]
         if mode == "wrap":
@@ -166,7 +166,7 @@ class Kernel(Backend):
         for axis, (positions, n) in enumerate(zip(maps, shape, strict=True)):
             parts = upstream.swapaxes(0, axis)
             sums = np.zeros((n + 1, *parts.shape[1:]), parts.dtype)  # the last one takes what goes to the fill
-            with np.errstate(over="ignore"):  # of the fill's sum, which is dropped
+            with np.errstate(over="ignore"):  # only the fill's sum may overflow, and it is dropped
                 self.accumulate(sums, positions, parts)
             upstream = sums[:n].swapaxes(0, axis)
         return upstream

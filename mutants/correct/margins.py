@@ -14,7 +14,7 @@ Line = list[float]
 
 
 class Margins(Backend):
-    """Rounds integers toward zero, where numpy rounds otherwise."""
+    """Pads in numpy's other modes. Unlike numpy, it rounds integers toward zero."""
 
     def sides_pad(self, x: Array, op: Any) -> Array:
         for axis in self.order(x.ndim):
@@ -33,7 +33,7 @@ class Margins(Backend):
         return range(rank)
 
     def margin(self, op: Any, line: Line, axis: int, side: int) -> Line:
-        """The cells that follow the line. For the side before an axis, the line comes reversed."""
+        """Return the cells that follow the line. For the side before an axis, the line is given reversed."""
         width: int = op.pads[axis][side]
         if op.name == "odd_pad":
             return self.odd(line, width, op.mode)
@@ -56,7 +56,7 @@ class Margins(Backend):
         return float(functions[name](cells))
 
     def odd(self, line: Line, width: int, mode: str) -> Line:
-        """Turn the last stretch over, again and again."""
+        """Extend the line by odd reflections, each of the stretch that the one before made."""
         margin: Line = []
         while len(margin) < width:
             line = self.turn(line, mode)

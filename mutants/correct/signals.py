@@ -23,7 +23,7 @@ class Sampler(Backend):
         return np.asarray(rows @ padded @ columns.T, x.dtype)
 
     def shares(self, points: tuple[float, ...], length: int, op: Remap) -> Array:
-        """For each point, how much it takes of each cell of a padded axis."""
+        """Return, for each point, the weight of each cell of a padded axis."""
         distances = abs(np.arange(length) - MARGIN - np.array(points)[:, None])
         return np.asarray(distances < 0.5 if op.interpolation == "nearest" else np.maximum(1 - distances, 0), float)
 

@@ -42,7 +42,7 @@ class Sliding(Backend):
         return self.in_layout(op, sums / np.sum(list(self.taps(op, self.counted(op, x)).values()), 0))
 
     def conv_transpose(self, x: Array, op: ConvTranspose) -> Array:
-        """A convolution of the spread-out input, by the flipped kernel."""
+        """Spread the input out, and convolve it with the flipped kernel."""
         x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)
         spread = np.zeros((*x.shape[:2], *[(n - 1) * s + 1 for n, s in zip(x.shape[2:], op.stride, strict=True)]), "f4")
         spread[_spatial(*[slice(None, None, s) for s in op.stride])] = x
@@ -94,14 +94,14 @@ class Sliding(Backend):
         return -np.inf
 
     def counted(self, op: AvgPool, x: Array) -> Array:
-        """1 for each cell that counts in an average."""
+        """Return an array with 1 in each cell that counts in an average."""
         return self.border(op, np.ones_like(x), "constant", op.count_padding)
 
     def border(self, op: Any, x: Array, mode: Any, fill: float) -> Array:
         return Kernel().pad(x, Pad(((0, 0), (0, 0), *self.widths(op, x.shape[2:])), mode, fill))
 
     def taps(self, op: Any, padded: Array) -> dict[tuple[int, ...], Array]:
-        """For each tap of the kernel, the cell that it reads in every window."""
+        """Return, for each tap of the kernel, the cells that it reads in all the windows."""
         steps = list(zip(padded.shape[2:], op.kernel, op.stride, op.dilation, strict=True))
         return {
             tap: padded[

@@ -36,7 +36,7 @@ class Wider(Sliding):
         return before, after - op.output_padding[axis]
 
     def overhang(self, op: Any, n: int, pair: Pair, axis: int) -> int:
-        """The cells that ceil mode adds, where its last window starts before the input ends."""
+        """Return how many cells ceil mode adds. It adds none if its last window would start past the input."""
         stride, room = op.stride[axis], n + sum(pair) - self.span(op, axis)
         extra = -room % stride
         return extra if room + extra < pair[0] + n else 0
@@ -55,7 +55,7 @@ class Wider(Sliding):
         return self.overhung(op, x, super().border(op, np.ones_like(x), "constant", op.count_padding), 0)
 
     def gradient(self, op: Any, x: Array, upstream: Array) -> Array:
-        """A maximum sends all to the cell that it copies. The rest are linear, so a 1 in each cell shows its share."""
+        """Find the gradient. A maximum passes it to the cell that won. A linear window is probed a cell at a time."""
         if x.size > 60:
             raise Unsupported("too large for a gradient by one cell at a time")
         if op.name == "max_pool":
@@ -66,7 +66,7 @@ class Wider(Sliding):
         return np.asarray(shares.astype(float) @ upstream.ravel(), x.dtype).reshape(x.shape)
 
     def backward(self, op: Any) -> Any:
-        """The operator as the backward pass reads it."""
+        """Return the operator as the backward pass reads it."""
         return op
 
 

@@ -16,7 +16,7 @@ def _spatial(op: PadGraph) -> Pairs:
 
 
 def _obstacles(op: PadGraph) -> set[str]:
-    """Why the pad cannot become part of its neighbour's own padding."""
+    """Return the reasons why the pad cannot become part of its neighbour's own padding."""
     reasons = {
         op.neighbour: op.neighbour != "conv",
         "mode": op.mode != "constant",

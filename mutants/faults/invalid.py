@@ -1,4 +1,4 @@
-"""Requests that must be rejected, accepted."""
+"""Faults that accept a request which must be rejected."""
 
 from mutants.correct.kernel import Kernel
 from padspec.dtypes import Array

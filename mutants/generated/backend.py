@@ -27,7 +27,7 @@ class Fault(NamedTuple):
 
 
 def seen(op: Operator, check: str, dtype: Any, shape: Any, xs: list[Array]) -> Case:
-    """The case as a backend can know it from its call."""
+    """Rebuild a case from its call, as far as a backend can know it."""
     runs = [x.shape for x in xs]
     out_shapes = reference.shapes(reference.for_run(op, 0), runs[0] if runs else shape)
     case = Case("", op, check, dtype_name(np.dtype(dtype)), tuple(shape), runs, {"": out_shapes})
@@ -61,7 +61,7 @@ def _spoilt(y: Any, slip: str) -> Any:
 
 
 class Faulty(Reference):  # type: ignore[misc]
-    """It is made with its fault as JSON."""
+    """The reference with one fault, which it is given as JSON."""
 
     def __init__(self, fault: str) -> None:
         self.fault = Fault(*json.loads(fault))

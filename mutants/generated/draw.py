@@ -19,7 +19,7 @@ _OPERATORS = [*["pad"] * 12, *COPYING[1:], *DRAWS, "conv", "conv_transpose", "ma
 
 
 def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
-    """Without end: a fault whose two conditions no earlier one had, and a case that has both."""
+    """Yield faults without end, each with a new pair of conditions, and with a case that meets both."""
     dice, known = Dice(f"faults/{seed}"), set()
     while True:
         name = dice.pick(_OPERATORS)

@@ -13,7 +13,7 @@ from padspec.spec.cover import conditions
 
 
 def catches(runner_of: Callable[..., Runner], seed: int) -> Iterator[tuple[Fault, dict[str, bool]]]:
-    """Without end: a fault, and whether each tier catches it. One that its own call does not show is passed over."""
+    """Yield faults without end, with whether each tier catches them. A fault that its own case hides is skipped."""
     having: dict[str, dict[str, set[int]]] = {}
     tiers = {tier: [c for own in features.values() for c in own] for tier, features in Suite(runner_of).cases.items()}
     for tier, cases in tiers.items():
@@ -32,5 +32,5 @@ def catches(runner_of: Callable[..., Runner], seed: int) -> Iterator[tuple[Fault
 
 
 def _shows(runner: Runner, case: Case) -> bool:
-    """The reference passes every case, so a wrong answer is the fault's."""
+    """Tell whether the case shows the fault. The reference passes every case, so a wrong answer is the fault's."""
     return runner.judge(case).verdict == "wrong"

@@ -70,7 +70,7 @@ function go(changes, isSearch = false) {
   draw();
 }
 
-// A side of a port stays for as long as its column does.
+// A port keeps each of its two sides for as long as that column is chosen.
 function choose(keys) {
   const [from, to] = port().map((column) => (column && (!isPort() || keys.includes(column.key)) ? column.key : null));
   go({ columns: keys.join(","), from, to });
@@ -113,7 +113,7 @@ table.onclick = (event) => {
   else if (button?.hasAttribute("aria-expanded")) closePanel();
   else if (button) go({ feature: button.dataset.feature, backend: button.dataset.backend, faults: null });
 };
-// The cells are one stop for Tab: the one that last had the focus.
+// Tab stops at only one cell of the table: the one that last had the focus.
 table.addEventListener("focusin", ({ target }) => {
   if (target.dataset.paths) return;
   table.querySelector('[tabindex="0"]')?.setAttribute("tabindex", -1);

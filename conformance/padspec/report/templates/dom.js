@@ -1,4 +1,4 @@
-// The data, the view that the address holds, and the one way that elements are made: text is never parsed as HTML.
+// Reads the data, reads the view from the address, and makes elements. Text is never parsed as HTML.
 const byId = (id) => document.getElementById(id);
 const overview = JSON.parse(byId("overview").textContent);
 const { meanings, features, frameworks, columns } = overview;

@@ -1,4 +1,4 @@
-// What a cell, a feature, a column and a framework open to.
+// The panel, which shows the details of a cell, a feature, a column or a framework.
 const paragraph = (...children) => element("p", null, children);
 const quiet = (...children) => element("p", { class: "quiet" }, children);
 const caveat = (text) => text && element("p", { class: "caveat" }, text);
@@ -9,7 +9,7 @@ const list = (items) => element("ul", null, items.map((item) => element("li", nu
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 const outside = (text, words = text) => (/^https?:\/\/\S+$/.test(text) ? element("a", { href: text, rel: "noreferrer" }, words) : text);
 
-// For each verdict, the state whose look it has, and its words.
+// For each verdict: the state whose style it takes, and its label.
 const FINDING_WORDS = {
   wrong: ["wrong", "wrong"], crash: ["crash", "crash"], timeout: ["crash", "hang"], error: ["error", "adapter error"],
   refused: ["unsupported", "refused"], absent: ["unsupported", "no call to make"], pass: ["variant", "passes"],

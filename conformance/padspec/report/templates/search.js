@@ -45,7 +45,7 @@ function foldedUnder(column, shown) {
   return standsForAll ? column.framework.columns.filter((other) => !shown.includes(other)) : [];
 }
 
-// Cells of one tier ran the same cases, and those of two tiers some. One column is set against the definition.
+// Columns of different tiers are compared only on the cases that both ran. A lone column is compared with the definition.
 function differs(feature, shown) {
   const others = shown.filter((column) => !column.definition);
   const cells = others.map((column) => ({ ...column.cells[feature.index], tier: column.tier }));
@@ -67,7 +67,7 @@ function matches(feature, shown, { named, states, words }) {
   return states.every((state) => cells.some((cell) => cell.state === state)) && words.every((word) => text.includes(word));
 }
 
-// A port shows what differs, and a search within it also what is the same.
+// A port shows only the rows that differ, unless there is a search.
 function chosenFeatures(shown) {
   const asked = search();
   const isSearched = Boolean(view().get("q")?.trim());

@@ -48,7 +48,7 @@ function bodyCell(feature, column, shown, found) {
   const extent = cell.cut ? ", only a part was run" : cell.sampled ? ", in a sample of its cases" : "";
   const label = `${feature.id} on ${column.title}: ${word}${notes && ` (${notes})`}${extent}`;
   const { call, substitute, asks } = found && !cell.isFault ? spelling(feature, column, found) : {};
-  // Two calls side by side read as a translation, so each says what it is for if that is not the same.
+  // Two calls side by side look like a translation. If they are for different cases, each names its case.
   const isApart = asks && port().some((other) => (spelling(feature, other, found).asks ?? asks) !== asks);
   const sides = found && !cell.note && found.pool[own(found.columns[column.key], feature.id)?.sides];
   const words = !isDense(shown) && [
@@ -64,7 +64,7 @@ function bodyCell(feature, column, shown, found) {
       words));
 }
 
-// With `found`, which is the unpacked details, it is a port: each row says whether it differs, and each cell has its call.
+// `found` is the unpacked details, which only a port passes. Then each row says whether it differs, and each cell has its call.
 function drawTable(rows, shown, found) {
   const bodies = new Map();
   for (const feature of rows) {
