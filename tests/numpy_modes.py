@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 
-from padspec import OddPad, RampPad, SidesPad, StatisticPad, reference
+from padspec import OddPad, RampPad, SidesPad, StatisticPad, definitions
 
 VALUES = ((-3, 40), (8, -20))
 NARROW = [((1, 2), (2, 0)), ((2, 0), (1, 2))]
@@ -23,6 +23,6 @@ def cases(widths, statistics=("maximum", "minimum", "mean", "median"), odd=True)
 
 def check(pad, op, options, shape=(3, 4), dtype="float64"):
     x = np.random.default_rng(1).integers(-99, 99, shape).astype(dtype)
-    (ours,) = reference.outputs(op, x)
-    assert reference.shapes(op, shape) == [ours.shape]
+    (ours,) = definitions.outputs(op, x)
+    assert definitions.shapes(op, shape) == [ours.shape]
     np.testing.assert_allclose(ours, np.asarray(pad(x, op.pads, **options)), atol=1e-9, strict=True, err_msg=str(op))

@@ -10,10 +10,12 @@ from mutants.catalogue import MUTANTS, address
 from mutants.chosen import runners
 from mutants.faults import gradients, modes, pairs
 from padspec.case import size
+from padspec.definitions.mistakes import misreadings
 from padspec.engine.explain import Explainer
 from padspec.judge.damage import DAMAGE
-from padspec.judge.diagnosis import MISTAKES, fitting
+from padspec.judge.diagnosis import OTHER_DTYPE, fitting
 from padspec.judge.findings import FUSED, causes
+from padspec.judge.miscomputations import miscomputations
 from padspec.judge.trial import Trial
 from padspec.spec.build import build_case
 from padspec.spec.load import bundled_specs, load_suite, spec_files
@@ -41,7 +43,37 @@ def wrong_by_cause():
 
 
 def test_every_mistake_has_a_mutant():
-    assert set(MISTAKES) - {mutant.diagnosis for mutant in NAMED} == set()
+    """But for the mistakes that follow from a field or a mode, of which some have one."""
+    items = [item for feature in load_suite(spec_files([bundled_specs()])) for item in feature.items]
+    cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000 and not case.control]
+    names = {*DAMAGE, OTHER_DTYPE}
+    for case in cases:
+        if None not in case.out_shapes.values() and case.check != "alias":
+            names |= {name for name, _ in misreadings(case.op, case.runs[0] if case.runs else case.shape)}
+            names |= {name for name, _ in miscomputations(Trial(case), None)}
+    named = {mutant.diagnosis for mutant in NAMED}
+    assert {name for name in names - named if not name.startswith(("ignores ", "behaves as "))} == set()
+    assert len(names & named) > 70
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "unread"),
+    [
+        ("max_pool", {"kernel": [2], "stride": [2], "ceil_mode": True}, "ceil_mode"),
+        ("max_pool", {"kernel": [2], "dilation": [2]}, "dilation"),
+        ("avg_pool", {"kernel": [3], "padding": [[1, 1]], "count_padding": True}, "count_padding"),
+        ("conv", {"kernel": [3], "padding": [[1, 1]], "padding_mode": "wrap", "channels": 2}, "padding_mode"),
+        ("conv", {"kernel": [3], "channels": 2, "groups": 2}, "groups"),
+        ("conv", {"kernel": [3], "channels": 2, "multiplier": 2}, "multiplier"),
+        ("conv", {"kernel": [3], "channels": 2, "weight_period": 2}, "weight_period"),
+        ("conv_transpose", {"kernel": [3], "stride": [2], "channels": 2, "output_padding": [1]}, "output_padding"),
+    ],
+)
+def test_an_answer_that_is_right_with_a_field_at_its_default_is_diagnosed_so(name, fields, unread):
+    trial = trial_of(**{name: fields}, shape=[1, 2, 5])
+    forgetful = trial_of(**{name: {key: value for key, value in fields.items() if key != unread}}, shape=[1, 2, 5])
+    actual = trial.answer(forgetful.case.op)
+    assert fitting(trial, actual)[0] == f"ignores {unread}: pass it on, or raise Unsupported"
 
 
 @pytest.mark.slow

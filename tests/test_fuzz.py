@@ -1,5 +1,6 @@
 """`padspec fuzz`. Searches stop at their first find or after a count of cases, so no test depends on the clock."""
 
+import math
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -7,8 +8,6 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
-from hypothesis import HealthCheck, Phase, assume, given, settings
-from hypothesis.configuration import set_hypothesis_home_dir
 
 from mutants.catalogue import address
 from mutants.correct.variants import Cautious, PadFirst
@@ -17,12 +16,13 @@ from mutants.faults.crops import LeadingCropTakesTheEnd
 from mutants.faults.degenerate import ScalarCrashes
 from mutants.faults.gradients import GradientOverwrites
 from mutants.faults.history import FillSticks
-from padspec import reference
+from padspec import Insert, Pad
 from padspec.case import size
 from padspec.cli.fuzz import command
+from padspec.definitions.dice import Dice
 from padspec.engine.runner import Runner
-from padspec.facts import Scope
-from padspec.fuzz.examples import CHECKS, OPERATORS, examples
+from padspec.facts import Query, Scope
+from padspec.fuzz.examples import CHECKS, Draft, draw
 from padspec.fuzz.search import Find, RandomSearch, case_of
 from padspec.fuzz.specfile import spec_text
 from padspec.host import catalog
@@ -30,14 +30,14 @@ from padspec.host.worker import Worker
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
+from padspec.operators import OPERATORS
 from padspec.spec.load import load_suite
 
 FOREVER = 10**6
 
 
 @pytest.fixture(autouse=True)
-def _from_the_checkout(monkeypatch, tmp_path_factory):
-    set_hypothesis_home_dir(tmp_path_factory.getbasetemp() / "hypothesis")
+def _from_the_checkout(monkeypatch):
     monkeypatch.chdir(Path(__file__).parent.parent)
 
 
@@ -95,8 +95,6 @@ def test_a_find_is_small_and_its_file_fails_only_on_the_faulty_backend(mutant, v
 
 @pytest.mark.slow
 def test_one_bug_is_one_find_and_a_seed_repeats_it():
-    for name in OPERATORS:  # Hypothesis draws on the constants of the modules that have been imported
-        reference.definition(name)
     runs = []
     for _ in range(2):
         with searching(SwapsSides, 100) as search:
@@ -127,32 +125,34 @@ def test_a_variant_or_a_refusal_is_no_find(backend, seen):
     assert set(search.verdicts) == seen
 
 
-def some_examples(name, check):
-    drawn = []
+def some_drafts(name, check):
+    dice = Dice(f"{name}/{check}")
+    drafts = [draw(dice, [name], [check], Query("rank=0..")) for _ in range(20)]
+    return [draft for draft in drafts if (case := case_of("fuzz/test", draft.example)) and size(case) < 2000][:6]
 
-    @settings(max_examples=6, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-    @given(examples([name], [check]))
-    def collect(example):
-        assume((case := case_of("fuzz/test", example)) and size(case) < 2000)
-        drawn.append(example)
 
-    collect()
-    return drawn
+@pytest.mark.parametrize("name", OPERATORS)
+def test_a_case_of_any_operator_shrinks_to_a_few_cells(name):
+    for draft in some_drafts(name, "forward")[:2]:
+        tried = set()
+        while True:
+            tried.add(str(draft.example))
+            nearby = (d for d in draft.smaller() if str(d.example) not in tried and 0 not in d.shape)
+            smaller = next((d for d in nearby if case_of("fuzz/test", d.example)), None)
+            if not smaller:
+                break
+            draft = smaller
+        assert math.prod(draft.shape) <= (64 if name == "chain" else 4), draft
 
 
 def test_every_kind_of_example_means_the_same_once_written(tmp_path):
-    drawn = [
-        {"pad": {"mode": "wrap", "pads": [[-1, 1]]}, "check": "forward", "shape": [3]},
-        {"insert": {"axis": 0, "count": 1, "side": "after"}, "check": "forward", "shape": [300]},
-    ]
-
+    drawn = [Draft(Pad(((-1, 1),), "wrap", value_given=False), (3,)), Draft(Insert(0, 1, "after"), (300,))]
     for name, check in product(OPERATORS, CHECKS):
-        if (name, check) != ("sequence_pad", "free"):
-            drawn += some_examples(name, check)
-    cases = {case.id: (example, case) for example in drawn if (case := case_of("fuzz/test", example))}
-    written = saved([Find(example, Judged(case, "wrong", case), []) for example, case in cases.values()], tmp_path)
+        drawn += some_drafts(name, check)
+    cases = {case.id: (draft, case) for draft in drawn if (case := case_of("fuzz/test", draft.example))}
+    written = saved([Find(draft, Judged(case, "wrong", case), []) for draft, case in cases.values()], tmp_path)
     assert {case.op.name for case in written} == set(OPERATORS)
-    assert {case.check for case in written} == {*CHECKS, "fed", "shape"}
+    assert {case.check for case in written} == {*CHECKS, "fed"}
     assert list(Trial(written[0]).expected) == ["crop-first", "pad-first"]
     for case, (_, original) in zip(written, cases.values(), strict=True):
         one, other = Trial(case), Trial(original)

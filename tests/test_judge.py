@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from padspec import reference
+from padspec import definitions
 from padspec.judge.pictures import show_case
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge
@@ -74,7 +74,7 @@ def test_every_sum_of_a_gradient_is_exact(check, dtype, width):
     mode = "edge" if check == "gradient" else "constant"
     one = trial(pad={"mode": mode, "pads": [[1, 0], [width, 2]]}, shape=[2, 3], dtype=dtype, check=check)
     upstream = [one.upstream[0].astype("float64")]
-    sums = reference.gradients(one.case.op, np.zeros((2, 3)), upstream)[check == "fill-gradient"]
+    sums = definitions.gradients(one.case.op, np.zeros((2, 3)), upstream)[check == "fill-gradient"]
     assert upstream[0].min() >= 0 and 0 < sums.max() <= capacity(dtype)
 
 

@@ -10,12 +10,12 @@ from real_runs import Run
 from padspec import Pad, PadGraph, Unsupported
 from padspec.backends.onnx import runtime
 from padspec.backends.onnx.adapter import in_onnx_order
+from padspec.definitions import definition_of
 from padspec.dtypes import numpy_dtype
 from padspec.engine.plan import Plan
 from padspec.operators import steps_of
 from padspec.selection import Selection
 from padspec.spec.load import bundled_specs
-from padspec.worker.feeds import other_inputs
 
 PADS = ((0, 0), (0, 0), (1, 2), (3, 0))
 PATHS = [runtime.Runtime, runtime.Opset10, runtime.Opset11, runtime.Opset13, runtime.Opset18, runtime.Axes]
@@ -56,7 +56,11 @@ def test_the_model_of_every_valid_quick_case_passes_the_checker():
         if None not in case.out_shapes.values() and all(
             hasattr(backend, op.name) for op in (case.op, *steps_of(case.op))
         ):
-            feed = in_onnx_order(other_inputs(case.op, case.dtype)[0]) if case.check == "fed" else None
+            feed = (
+                in_onnx_order(definition_of(case.op).other_inputs(case.op, case.dtype)[0])
+                if case.check == "fed"
+                else None
+            )
             with suppress(Unsupported):
                 checker.check_model(backend._model(case.op, case.shape, numpy_dtype(case.dtype), feed), full_check=True)
                 checked += 1

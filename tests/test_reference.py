@@ -8,7 +8,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from padspec import Insert, InteriorPad, Pad, Pad2d, SequencePad, reference
+from padspec import Insert, InteriorPad, Pad, Pad2d, SequencePad, definitions
 
 MODES = ("constant", "reflect", "symmetric", "edge", "wrap")
 ORDERS = ("crop-first", "pad-first")
@@ -29,8 +29,8 @@ def crop(x, pads):
 
 def valid(op, shape, convention=None):
     try:
-        return bool(reference.shapes(op, shape, convention))
-    except reference.Invalid:
+        return bool(definitions.shapes(op, shape, convention))
+    except definitions.Invalid:
         return False
 
 
@@ -67,7 +67,7 @@ def test_pad_equals_numpy_at_every_width(mode):
     for n in range(1, 5):
         for before, after in itertools.product(range(4 * n + 2), repeat=2):
             x, pads = counting((2, n)), ((1, 3), (before, after))
-            np.testing.assert_array_equal(reference.outputs(Pad(pads, mode, -7), x)[0], numpy_pad(x, pads, mode, -7))
+            np.testing.assert_array_equal(definitions.outputs(Pad(pads, mode, -7), x)[0], numpy_pad(x, pads, mode, -7))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -79,21 +79,21 @@ def test_the_two_crop_orders_equal_numpy_and_a_slice(mode):
         op = Pad(pads, mode, -7)
         if crop(x, pads).size and min(pair[0], 0) + min(pair[1], 0) > -4:
             expected = numpy_pad(crop(x, pads), extension, mode, -7)
-            np.testing.assert_array_equal(reference.outputs(op, x, "crop-first")[0], expected)
-            np.testing.assert_array_equal(reference.outputs(op, x)[0], expected)
+            np.testing.assert_array_equal(definitions.outputs(op, x, "crop-first")[0], expected)
+            np.testing.assert_array_equal(definitions.outputs(op, x)[0], expected)
         if sum(pair) >= -4:
             expected = crop(numpy_pad(x, extension, mode, -7), pads)
-            np.testing.assert_array_equal(reference.outputs(op, x, "pad-first")[0], expected)
+            np.testing.assert_array_equal(definitions.outputs(op, x, "pad-first")[0], expected)
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_pad2d_and_sequence_pad_equal_numpy(mode):
     x = counting((2, 3, 4, 5))
     expected = numpy_pad(x, ((0, 0), (0, 0), (3, 4), (1, 2)), mode, -7)
-    np.testing.assert_array_equal(reference.outputs(Pad2d((1, 2, 3, 4), mode, -7), x)[0], expected)
-    channels_last = reference.outputs(Pad2d((1, 2, 3, 4), mode, -7, "NHWC"), np.moveaxis(x, 1, 3))[0]
+    np.testing.assert_array_equal(definitions.outputs(Pad2d((1, 2, 3, 4), mode, -7), x)[0], expected)
+    channels_last = definitions.outputs(Pad2d((1, 2, 3, 4), mode, -7, "NHWC"), np.moveaxis(x, 1, 3))[0]
     np.testing.assert_array_equal(channels_last, np.moveaxis(expected, 1, 3))
-    first, second = reference.outputs(SequencePad((3, 2), (1, 4), mode, -7), x)
+    first, second = definitions.outputs(SequencePad((3, 2), (1, 4), mode, -7), x)
     np.testing.assert_array_equal(first, numpy_pad(x[0], ((1, 4), (0, 0), (0, 0)), mode, -7))
     np.testing.assert_array_equal(second, numpy_pad(x[1, :2], ((1, 4), (0, 0), (0, 0)), mode, -7))
 
@@ -103,7 +103,7 @@ def test_insert_equals_numpy_insert():
     for axis, count, offset, sample_rank in itertools.product(range(2), range(3), range(3), (None, 2, 3, 4)):
         moved = axis + (sample_rank in (2, 4))
         for side, index in (("before", offset), ("after", x.shape[moved] - offset)):
-            y = reference.outputs(Insert(axis, count, side, offset, -7, sample_rank), x)[0]
+            y = definitions.outputs(Insert(axis, count, side, offset, -7, sample_rank), x)[0]
             np.testing.assert_array_equal(y, np.insert(x, np.full(count, index), -7, moved))
 
 
@@ -115,7 +115,7 @@ def test_interior_pad_equals_a_loop_over_lists():
         assert valid(op, (n,)) == (len(spread) + before + after >= 0)
         if valid(op, (n,)):
             assert (
-                reference.outputs(op, counting((n,)))[0].tolist() == line[max(-before, 0) : len(line) + min(after, 0)]
+                definitions.outputs(op, counting((n,)))[0].tolist() == line[max(-before, 0) : len(line) + min(after, 0)]
             )
 
 
@@ -124,8 +124,8 @@ def test_interior_pad_equals_a_loop_over_lists():
 def test_the_inferred_shape_is_the_real_one(case):
     op, shape, convention = case
     x = counting(shape).astype(np.float16)
-    outputs = reference.outputs(op, x, convention)
-    assert [y.shape for y in outputs] == reference.shapes(op, shape, convention)
+    outputs = definitions.outputs(op, x, convention)
+    assert [y.shape for y in outputs] == definitions.shapes(op, shape, convention)
     assert all(y.dtype == x.dtype and not np.shares_memory(x, y) for y in outputs)
     np.testing.assert_array_equal(x, counting(shape))
 
@@ -134,9 +134,9 @@ def test_the_inferred_shape_is_the_real_one(case):
 @given(cases())
 def test_an_unknown_dimension_stays_unknown_and_changes_no_other(case):
     op, shape, convention = case
-    known = reference.shapes(op, shape, convention)
+    known = definitions.shapes(op, shape, convention)
     assume(all(out[-1] for out in known))
-    assert reference.shapes(op, (*shape[:-1], None), convention) == [(*out[:-1], None) for out in known]
+    assert definitions.shapes(op, (*shape[:-1], None), convention) == [(*out[:-1], None) for out in known]
 
 
 @seeded
@@ -144,14 +144,16 @@ def test_an_unknown_dimension_stays_unknown_and_changes_no_other(case):
 def test_the_gradient_is_the_transpose_of_the_forward_map(case):
     op, shape, convention = case
     random = np.random.default_rng(0)
-    upstream = [random.integers(-9, 10, out).astype(float) for out in reference.shapes(op, shape, convention)]
+    upstream = [random.integers(-9, 10, out).astype(float) for out in definitions.shapes(op, shape, convention)]
 
     def loss(operator, x):
-        return sum((y * u).sum() for y, u in zip(reference.outputs(operator, x, convention), upstream, strict=True))
+        return sum((y * u).sum() for y, u in zip(definitions.outputs(operator, x, convention), upstream, strict=True))
 
-    of_input, of_fill = reference.gradients(op, counting(shape), upstream, convention)
+    of_input, of_fill = definitions.gradients(op, counting(shape), upstream, convention)
     units = np.eye(math.prod(shape))
-    assert of_input.ravel().tolist() == [loss(reference.without_fill(op), unit.reshape(shape)) for unit in units]
+    assert of_input.ravel().tolist() == [
+        loss(definitions.fields.without_fill(op), unit.reshape(shape)) for unit in units
+    ]
     assert of_fill * op.value == loss(op, np.zeros(shape))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy_modes import NARROW, WIDE, cases, check
 
-from padspec import OddPad, RampPad, SidesPad, StatisticPad, reference
+from padspec import OddPad, RampPad, SidesPad, StatisticPad, definitions
 
 
 @pytest.mark.parametrize("shape", [(3, 4), (1, 2), (2, 1)])
@@ -20,15 +20,15 @@ def test_integers_round_as_in_numpy():
 
 def test_side_fills_are_exact_in_every_dtype():
     top = 2**63 - 1
-    assert reference.outputs(SidesPad(((1, 1),), ((top, -top),)), np.array([5]))[0].tolist() == [top, 5, -top]
+    assert definitions.outputs(SidesPad(((1, 1),), ((top, -top),)), np.array([5]))[0].tolist() == [top, 5, -top]
     words = np.array(["b"], object)
-    assert reference.outputs(SidesPad(((1, 1),), (("a", "cd"),)), words)[0].tolist() == ["a", "b", "cd"]
+    assert definitions.outputs(SidesPad(((1, 1),), (("a", "cd"),)), words)[0].tolist() == ["a", "b", "cd"]
 
 
 @pytest.mark.parametrize("mode", ["reflect", "symmetric"])
 def test_gain_bounds_an_odd_reflection(mode):
     op, x = OddPad(((9, 2), (0, 7)), mode), np.array([[1.0, -1.0], [-1.0, 1.0]])
-    assert abs(reference.outputs(op, x)[0]).max() <= reference.definition(op.name).gain(op, x.shape)
+    assert abs(definitions.outputs(op, x)[0]).max() <= definitions.definition_of(op).gain(op, x.shape)
 
 
 @pytest.mark.parametrize(
@@ -37,10 +37,10 @@ def test_gain_bounds_an_odd_reflection(mode):
         (OddPad(((-1, 0),)), (3,), ValueError, "does not crop"),
         (RampPad(((1, 0),), ()), (3,), ValueError, "values needs a pair"),
         (StatisticPad(((1, 0),), "mean", ((0, 1),)), (3,), ValueError, "1 or more"),
-        (StatisticPad(((1, 0),), "mean"), (0,), reference.Invalid, "empty axis"),
+        (StatisticPad(((1, 0),), "mean"), (0,), definitions.Invalid, "empty axis"),
     ],
 )
 def test_fields_that_do_not_fit_are_named(op, shape, error, message):
     with pytest.raises(error, match=message) as raised:
-        reference.shapes(op, shape)
+        definitions.shapes(op, shape)
     assert raised.type is error

@@ -11,7 +11,7 @@ import torch
 import torch.nn.functional as F
 from onnx import TensorProto, helper, numpy_helper
 
-from padspec import AvgPool, Conv, ConvTranspose, MaxPool, Pad, PadGraph, reference
+from padspec import AvgPool, Conv, ConvTranspose, MaxPool, Pad, PadGraph, definitions
 
 X = np.random.default_rng(0).integers(-50, 50, (2, 2, 7, 8)).astype(np.float32)
 T, LAST = torch.from_numpy(X), X.transpose(0, 2, 3, 1)
@@ -21,8 +21,8 @@ DILATED = [{"kernel": kernel, "dilation": (2, 1)} for kernel in KERNELS]
 
 
 def agrees(op, x, y, convention=None):
-    (ours,) = reference.outputs(op, x, convention)
-    assert reference.shapes(op, x.shape, convention) == [ours.shape]
+    (ours,) = definitions.outputs(op, x, convention)
+    assert definitions.shapes(op, x.shape, convention) == [ours.shape]
     np.testing.assert_allclose(ours, np.asarray(y), rtol=1e-6, atol=1e-6, strict=True, err_msg=str(op))
 
 
@@ -164,11 +164,11 @@ def test_graphs_agree_with_eager_torch_and_tensorflow():
 
 
 def test_a_pad_alone_is_the_whole_graph_where_the_neighbours_cancel():
-    alone = reference.definition("pad_graph").alone
+    alone = definitions.DEFINITIONS["pad_graph"].pad_alone
     assert alone(graph("max", axes=(1,))) == Pad(graph("max").pads, value=7)
     for axes in itertools.permutations(range(4)):
         op = graph("transpose", axes=axes)
-        agrees(op, X, reference.outputs(alone(op), X)[0])
+        agrees(op, X, definitions.outputs(alone(op), X)[0])
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_pad_alone_is_the_whole_graph_where_the_neighbours_cancel():
 )
 def test_gain_bounds_every_sum(op):
     op = replace(op, value=1) if op.name == "pad_graph" else op
-    assert reference.outputs(op, np.ones_like(X))[0].max() <= reference.definition(op.name).gain(op, X.shape)
+    assert definitions.outputs(op, np.ones_like(X))[0].max() <= definitions.definition_of(op).gain(op, X.shape)
 
 
 @pytest.mark.parametrize(
@@ -193,12 +193,12 @@ def test_gain_bounds_every_sum(op):
         (graph("transpose", axes=(0, 1, 1, 2)), ValueError, "axes once"),
         (graph("sum", axes=(4,)), ValueError, "one or more"),
         (graph("slice"), ValueError, "other_pads"),
-        (MaxPool((8, 3)), reference.Invalid, "does not fit"),
-        (AvgPool((2, 2), ((2, 0), (0, 0))), reference.Invalid, "padding alone"),
-        (ConvTranspose((1, 1), ((4, 3), (0, 0)), channels=2), reference.Invalid, "whole output"),
+        (MaxPool((8, 3)), definitions.Invalid, "does not fit"),
+        (AvgPool((2, 2), ((2, 0), (0, 0))), definitions.Invalid, "padding alone"),
+        (ConvTranspose((1, 1), ((4, 3), (0, 0)), channels=2), definitions.Invalid, "whole output"),
     ],
 )
 def test_fields_that_do_not_fit_are_named(op, error, message):
     with pytest.raises(error, match=message) as raised:
-        reference.shapes(op, X.shape)
+        definitions.shapes(op, X.shape)
     assert raised.type is error

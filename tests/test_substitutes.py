@@ -1,4 +1,4 @@
-"""The rules against the reference, and what they make of real frameworks."""
+"""Each record's substitutes against its own answer, and what they make of real frameworks."""
 
 import json
 import random
@@ -6,11 +6,10 @@ import random
 import numpy as np
 import pytest
 
-from padspec import Chain, reference
+from padspec import Chain, definitions
 from padspec.case import size
 from padspec.judge.trial import Trial
 from padspec.spec.load import bundled_specs, load_suite, spec_files
-from padspec.substitutes.rules import RULES
 
 ROWS = ["pad/*/basics", "pad/*/wide", "pad/*/axes", "pad/constant/crop", "implicit/*-same", "implicit/*-explicit"]
 
@@ -25,13 +24,17 @@ def cases():
     return plain
 
 
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.__name__)
-def test_a_rule_gives_the_definitions_answer(cases, rule):
-    rewritten = [(case, steps) for case in cases if (steps := rule(case.op, case.shape))][:150]
-    assert len(rewritten) > 10
+@pytest.mark.parametrize(
+    "name", ["pad", "pad2d", "insert", "interior_pad", "conv", "conv_transpose", "max_pool", "avg_pool", "pad_graph"]
+)
+def test_a_substitute_gives_the_definitions_answer(cases, name):
+    own = [case for case in cases if case.op.name == name][:300]
+    substitutes = definitions.DEFINITIONS[name].substitutes
+    rewritten = [(case, steps) for case in own for steps in substitutes(case.op, case.shape)]
+    assert len(rewritten) > 50
     for case, steps in rewritten:
         x = Trial(case).inputs[0]
-        [actual], [expected] = reference.outputs(Chain(tuple(steps)), x), reference.outputs(case.op, x)
+        [actual], [expected] = definitions.outputs(Chain(tuple(steps)), x), definitions.outputs(case.op, x)
         np.testing.assert_allclose(actual, expected, rtol=1e-5, strict=True, err_msg=case.id)
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from padspec import reference
+from padspec import definitions
 from padspec.case import REFUSES
 from padspec.dtypes import NAMES
 from padspec.judge.compare import mismatch
@@ -57,12 +57,12 @@ def test_the_reference_gives_every_written_answer(full):
     checked = 0
     for case in full:
         for variant, outcome in ((case.written and case.written.outcomes) or {}).items():
-            conventions = getattr(reference.definition(case.op.name), "CONVENTIONS", ())
+            conventions = definitions.definition_of(case.op).conventions
             if variant == REFUSES or (variant and variant not in conventions):
                 continue  # a convention that only the spec describes
             if outcome is None:
-                with pytest.raises(reference.Invalid):
-                    reference.shapes(case.op, case.shape, variant)
+                with pytest.raises(definitions.Invalid):
+                    definitions.shapes(case.op, case.shape, variant)
             else:
                 assert not mismatch(case, outcome, Trial(case).answer(case.op, variant or None)), (case.id, variant)
             checked += 1
@@ -74,8 +74,8 @@ def test_the_reference_rejects_what_must_be_rejected(full):
     assert len(rejections) > 100
     for case in rejections:
         assert case.control is not None and all(case.control.out_shapes.values()), case.id
-        with pytest.raises(reference.Invalid):
-            reference.shapes(case.op, case.shape)
+        with pytest.raises(definitions.Invalid):
+            definitions.shapes(case.op, case.shape)
 
 
 def test_generated_cases_are_distinct_in_content(full):

@@ -42,7 +42,7 @@ def test_a_field_that_the_adapter_does_not_read_is_asked(padspec, tmp_path):
     done, rows = results_of(padspec, tmp_path, "pools.py:Forgetful", "--select", "implicit/ceil-mode")
     assert done.returncode == 1
     assert "wrong" in {row["verdict"] for row in rows}
-    assert "ceil mode ignored" in done.stdout
+    assert "ignores ceil_mode: pass it on, or raise Unsupported" in done.stdout
 
 
 def test_an_adapter_opts_out_with_unsupported(padspec, tmp_path):

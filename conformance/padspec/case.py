@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from padspec.definitions import Questions, definition_of
+from padspec.definitions.record import Padded
 from padspec.dtypes import Array
 from padspec.operators import Operator, Shape
 
@@ -88,8 +90,35 @@ class Feature:
         return [case for item in self.items for case in item.cases]
 
 
+def pads_of(case: Case) -> list[Padded]:
+    """Return the one or more pads that a case comes to."""
+    definition = definition_of(case.op)
+    if definition.per_run:
+        runs = enumerate(case.runs or [case.shape])
+        return [
+            padded for index, shape in runs for padded in definition.pads(definition.for_run(case.op, index), shape)
+        ]
+    smallest = min(case.runs, key=sum, default=None)  # which meets a limit first
+    return definition.pads(case.op, case.shape if smallest is None else smallest)
+
+
+def uses_its_mode(case: Case) -> bool:
+    """Tell whether a case adds a cell or, in constant mode, crops one."""
+    axes = [(padded.mode, axis) for padded in pads_of(case) for axis in padded.axes]
+    return any(mode == "constant" or max(axis.before, axis.after) > 0 for mode, axis in axes)
+
+
+def open_questions(case: Case) -> Questions:
+    """Return what frameworks answer differently in a valid case, each question with the variants that answer it."""
+    definition = definition_of(case.op)
+    questions: Questions = {}
+    for index, shape in enumerate(case.runs or [case.shape]):
+        questions |= definition.contested(definition.for_run(case.op, index), shape)
+    return questions
+
+
 def size(case: Case) -> int:
-    """How much there is to read in a case: its cells and axes, and a little for whatever may be beside the point."""
+    """Measure how much there is to read in a case: its cells and axes, and a little for each unusual setting."""
     inputs: list[Shape] = [*case.runs] or [case.shape]
     shapes = [*inputs, *next(filter(None, case.out_shapes.values()), [])]
     unusual = case.dtype != "float32" or case.data != "plain" or case.layout is not None or case.after is not None

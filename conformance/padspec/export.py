@@ -14,7 +14,8 @@ from onnx import numpy_helper
 
 from padspec import Unsupported
 from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
-from padspec.case import Case
+from padspec.case import Case, open_questions, pads_of
+from padspec.definitions import definition_of
 from padspec.dtypes import numpy_dtype
 from padspec.errors import CannotWrite
 from padspec.files import write_text
@@ -23,11 +24,9 @@ from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import steps_of
 from padspec.outputs import claim
-from padspec.spec.build import open_questions
-from padspec.spec.padded import pads_of
-from padspec.worker.feeds import other_inputs
 
 INDEX = "padspec-cases.json"
+_ONNX_TOLERANCE = 1e-3  # that of its test runner, which is relative; a case that needs as much is left out
 _LONGEST_NAME = 70  # Windows allows a path 260 characters
 
 
@@ -64,7 +63,7 @@ def is_decided(case: Case) -> bool:
     """Tell whether a test file can hold the case, and opset 19 allows one answer. docs/onnx.md lists the others."""
     if case.check not in ("forward", "free", "inferred", "fed") or case.layout or case.after or case.control:
         return False
-    if case.op.name == "stft" or None in case.out_shapes.values() or open_questions(case):
+    if case.tolerance >= _ONNX_TOLERANCE or None in case.out_shapes.values() or open_questions(case):
         return False
     for padded in pads_of(case):
         shortest = {"constant": 0, "reflect": 2}.get(padded.mode, 1)
@@ -80,7 +79,7 @@ def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
     first, *others = trial.expected.values()
     if first is None or any(mismatch(case, first, other or []) for other in others):
         return {}
-    fed = other_inputs(case.op, case.dtype) if case.check == "fed" else [{}] * len(trial.inputs)
+    fed = definition_of(case.op).other_inputs(case.op, case.dtype) or [{}] * len(trial.inputs)
     feeds = [in_onnx_order({"x": x, **rest}) for x, rest in zip(trial.inputs, fed, strict=True)]
     if not all(hasattr(graphs, part.name) for part in (case.op, *steps_of(case.op))):
         return {}

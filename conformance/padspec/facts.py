@@ -1,187 +1,119 @@
-"""The facts that every case has, whatever its feature, and queries over them.
+"""The facts that every case has, whatever its feature, and queries over them. docs/scopes.md says what each means.
 
-A case's facts are written as `operator=pad;check=forward;...`. Past the first ten, one with its usual value is left
-out, so a text that was stored keeps its meaning when a fact is added.
+A case's facts are written as `operator=pad;check=forward;...`. Past the first ten, a fact that has its usual value is
+left out, so a stored text can still be read when a fact is added.
 """
 
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, get_args
+from typing import get_args
 
-from padspec.case import Case, Check, Data, Layout
+from padspec.case import Case, Check, Data, Layout, pads_of
+from padspec.definitions import DEFINITIONS, definition_of
+from padspec.definitions.fact import FILLS, FLAG, Fact, joined, word
+from padspec.definitions.record import Padded
 from padspec.dtypes import NAMES
 from padspec.errors import PadspecError, nearest
-from padspec.operators import HELPERS, MODE_ALIASES, OPERATORS, Mode, Window, steps_of
-from padspec.spec.padded import Padded, mode_of, pads_of
+from padspec.operators import HELPERS, MODE_ALIASES, OPERATORS, Mode
 
-_BOOLEAN = ("false", "true")
-_COUNT = tuple(map(str, range(33)))
-_OTHER_MODES = ("ramp", "maximum", "minimum", "mean", "median")
-
-# Each fact's values, the usual one first. docs/scopes.md says what they mean.
-FACTS: dict[str, tuple[str, ...]] = {
-    "operator": tuple(OPERATORS),
-    "check": get_args(Check),
-    "dtype": NAMES,
-    "rank": _COUNT,
-    "mode": (*get_args(Mode), *_OTHER_MODES),
-    "crop": _BOOLEAN,
-    "wide": _BOOLEAN,
-    "empty": _BOOLEAN,
-    "first_axis": _COUNT,
-    "last_axes": _COUNT,
-    "unit_axis": _BOOLEAN,
-    "deep_crop": _BOOLEAN,
-    "fill": ("default", "zero", "other", "negative-zero", "non-finite", "tiny", "beyond-float32", "beyond-float64"),
-    "data": get_args(Data),
-    "layout": ("none", *get_args(Layout)),
-    "invalid": _BOOLEAN,
-    "data_format": ("NCHW", "NHWC"),
-    "given_as": ("none", "int", "list", "tuple", "tensor"),
-    "sample_rank": _BOOLEAN,
-    "neighbour": ("none", "conv", "max_pool", "avg_pool", "pad", "transpose", "slice", "sum", "max"),
-    "padding": ("none", "valid", "same", "same_lower", "causal", "equal", "unequal"),
-    "strided": _BOOLEAN,
-    "dilated": _BOOLEAN,
-    "count_padding": _BOOLEAN,
-    "ceil_mode": _BOOLEAN,
-    "output_padding": _BOOLEAN,
-    "groups": ("one", "several", "depthwise"),
-    "multiplier": _BOOLEAN,
-    "large": _BOOLEAN,
-    "widths": ("constant", "fed", "to_length", "to_multiple", "from_other"),
-    "index_dtype": ("int64", "int32"),
-    "fed_fill": _BOOLEAN,
-    "steps": ("none", *OPERATORS, *HELPERS),
-    "interpolation": ("none", "linear", "nearest"),
-    "align_corners": _BOOLEAN,
-    "centre": _BOOLEAN,
-    "pad_end": _BOOLEAN,
-}
-_USUAL = {name: values[0] for name, values in FACTS.items()}
+MOST_COUNTED = 32  # a larger count is written as this one
+_COUNTS = tuple(map(str, range(MOST_COUNTED + 1)))
 _RANGE = re.compile(r"(\d{1,2})?\.\.(\d{1,2})?")
-_FLAGS = ("align_corners", "centre", "pad_end")
+
+_CHECK_RARITIES = {"fed": 0, "free": 1, "gradient": 1, "inferred": 2, "shape": 2}
+_DTYPE_RARITIES = {"bool": 4, "float32": 0, "int32": 2, "float64": 2, "int64": 2}
+_DTYPE_RARITIES |= dict.fromkeys(("float16", "bfloat16", "uint8", "int8"), 1)
+
+_OF_EVERY_OPERATOR = (
+    Fact("operator", "{}", tuple(OPERATORS), rarities={name: DEFINITIONS[name].rarity for name in OPERATORS}),
+    Fact("check", "the {} check", get_args(Check), 5, _CHECK_RARITIES),
+    Fact("dtype", "{}", NAMES, 4, _DTYPE_RARITIES),
+    Fact("rank", "rank {}", _COUNTS, 4, {"0": 4, "1": 1, "2": 1, "3": 0, "4": 0, "5": 0}),
+    Fact("mode", "{} mode", get_args(Mode), 1, {"reflect": 0, "edge": 0}),
+    Fact("crop", "negative widths", rarity=2),
+    Fact("wide", "widths past the axis's length", rarity=2),
+    Fact("empty", "an empty input or output", rarity=5),
+    Fact("first_axis", "padding from axis {} on", _COUNTS),
+    Fact("last_axes", "padding on the last {} axes", _COUNTS),
+    Fact("batch", "a batch of {}", (*_COUNTS[1:], "0")),
+    Fact("unit_axis", "a padded axis of length 1"),
+    Fact("deep_crop", "a crop that leaves too few cells", rarity=3),
+    Fact("fill", "a fill that is {}", FILLS, 4, {"zero": 0, "other": 0}),
+    Fact("data", "{} data", get_args(Data), 4, {"negative": 0}),
+    Fact("layout", "{} memory", ("none", *get_args(Layout)), 3),
+    Fact("invalid", "a request that may be refused", rarity=5),
+    Fact("steps", "the steps {}", ("none", *OPERATORS, *HELPERS)),
+)
+
+
+def _gathered() -> dict[str, Fact]:
+    """Gather the facts that records state, then those of their other bool and Literal fields. Equal names merge."""
+    definitions = [DEFINITIONS[name] for name in OPERATORS]
+    facts = [*_OF_EVERY_OPERATOR, *[fact for definition in definitions for fact in definition.facts]]
+    stated = {fact.name for fact in facts}
+    for definition in definitions:
+        for name, choices in definition.fact_fields.items():
+            values, words = tuple(map(word, choices)), name.replace("_", " ")
+            if name not in stated:
+                facts.append(Fact(name, words) if values == FLAG else Fact(name, f"{words} {{}}", ("none", *values)))
+    gathered: dict[str, Fact] = {}
+    for fact in facts:
+        first = gathered.get(fact.name, fact)
+        gathered[fact.name] = replace(first, values=tuple(dict.fromkeys(first.values + fact.values)))
+    return gathered
+
+
+RECORDS = _gathered()
+FACTS = {name: fact.values for name, fact in RECORDS.items()}  # each fact's values, the usual one first
+_USUAL = {name: values[0] for name, values in FACTS.items()}
 
 
 def facts_of(case: Case) -> str:
-    op: Any = case.op
+    definition = definition_of(case.op)
     rank, pads = len(case.shape), pads_of(case)
-    mode, dtype = _several(*[padded.mode for padded in pads]), case.dtype
+    modes, dtype = [padded.mode for padded in pads], case.dtype
     if case.after:  # a backend is sent this call too
-        mode, dtype = _several(mode, mode_of(case.after.op)), _several(dtype, case.after.dtype)
+        modes.append(definition_of(case.after.op).mode(case.after.op))
+        dtype = joined([dtype, case.after.dtype])
     crop, wide, deep_crop = _of_the_widths(pads)
     outcomes = (case.written and case.written.outcomes) or case.out_shapes
     shapes = [case.shape, *case.runs, *[shape for shapes in case.out_shapes.values() for shape in shapes or ()]]
-    empty = any(0 in shape for shape in shapes) or 0 in getattr(op, "lengths", ())
-    first = min([axis.number for padded in pads for axis in padded.axes], default=rank)
-    last_axes = max([padded.rank - axis.number for padded in pads for axis in padded.axes], default=0)
+    axes = [(padded.rank, axis) for padded in pads for axis in padded.axes]
+    batch = definition.batch(case.op, max(case.runs) if case.runs else case.shape)
+    own = definition.facts_of(case.op)
+    empty = own.pop("empty", "") or word(any(0 in shape for shape in shapes))
     text = (
-        f"operator={op.name};check={case.check};dtype={dtype};rank={rank};mode={mode};crop={_word(crop)};"
-        f"wide={_word(wide)};empty={_word(empty)};first_axis={first};last_axes={last_axes}"
+        f"operator={case.op.name};check={case.check};dtype={dtype};rank={rank};mode={joined(modes)};"
+        f"crop={word(crop)};wide={word(wide)};empty={empty};"
+        f"first_axis={min([axis.number for _, axis in axes], default=rank)};"
+        f"last_axes={max([its_rank - axis.number for its_rank, axis in axes], default=0)}"
     )
     others = {
-        "unit_axis": _word(any(axis.n == 1 for padded in pads for axis in padded.axes)),
-        "deep_crop": _word(deep_crop),
-        "fill": _several(*[_fill(padded.op) for padded in pads]) if steps_of(op) else _fill(op),
+        "batch": "1" if batch is None else str(min(batch, MOST_COUNTED)),
+        "unit_axis": word(any(axis.n == 1 for _, axis in axes)),
+        "deep_crop": word(deep_crop),
         "data": case.data,
         "layout": case.layout or "none",
-        "invalid": _word(None in outcomes.values()),
-        "data_format": getattr(op, "data_format", "NCHW"),
-        "given_as": getattr(op, "given_as", "none"),
-        "sample_rank": _word(getattr(op, "sample_rank", None) is not None),
-        "neighbour": getattr(op, "neighbour", "none"),
+        "invalid": word(None in outcomes.values()),
+        **own,
     }
-    if op.name == "pad_graph" and op.kernel:
-        others |= _of_windows([op.other])
-    elif windows := [part for part in (op, *steps_of(op)) if isinstance(part, Window)]:
-        others |= _of_windows(windows)
-    others |= _of_a_later_operator(op)
     return text + "".join([f";{name}={value}" for name, value in others.items() if value != _USUAL[name]])
 
 
-def _word(truth: object) -> str:
-    return "true" if truth else "false"
-
-
 def _of_the_widths(pads: list[Padded]) -> tuple[bool, bool, bool]:
-    """Whether there is a crop, a wide pad, and a crop that leaves too little for the pad or no cell."""
+    """Tell whether there is a crop, a wide pad, and a crop that leaves too little for the pad or no cell."""
     crop = wide = deep_crop = False
     for padded in pads:
         for _, n, before, after in padded.axes:
             cropped = -min(before, 0) - min(after, 0)
-            most = (
-                math.inf if n is None else n - 1 if padded.mode == "reflect" else n
-            )  # that one copy of the axis gives
+            one_copy = math.inf if n is None else n - (padded.mode == "reflect")
             crop |= cropped > 0
-            wide |= max(before, after) > max(most, 0)
-            deep_crop |= cropped > 0 and max(before, after, 0) > most - cropped
+            wide |= max(before, after) > max(one_copy, 0)
+            deep_crop |= cropped > 0 and max(before, after, 0) > one_copy - cropped
     return crop, wide, deep_crop
-
-
-def _several(*values: str) -> str:
-    return "+".join(sorted({part for value in values for part in value.split("+")}))
-
-
-def _fill(op: Any) -> str:
-    if not getattr(op, "value_given", False):
-        return "default"
-    if isinstance(op.value, str):
-        return "other" if op.value else "zero"
-    size = max(abs(op.value.real), abs(op.value.imag))
-    if not size:
-        return "negative-zero" if math.copysign(1, op.value.real) < 0 else "zero"
-    if size != size or size == math.inf:
-        return "non-finite"
-    if size < 2**-126:
-        return "tiny"
-    if size >= 2**1024 or float(size) != size:
-        return "beyond-float64"
-    return "beyond-float32" if size >= 2**128 or math.frexp(size)[0] * 2**24 % 1 else "other"
-
-
-def _of_windows(windows: list[Any]) -> dict[str, str]:
-    def some(field: str, least: int = 1) -> str:
-        values = [getattr(op, field, 0) for op in windows]
-        return _word(any((max(value) if isinstance(value, tuple) else value) >= least for value in values))
-
-    return {
-        "data_format": _several(*[op.data_format for op in windows]),
-        "padding": _several(*map(_padding, windows)),
-        "strided": some("stride", 2),
-        "dilated": some("dilation", 2),
-        "count_padding": some("count_padding"),
-        "ceil_mode": some("ceil_mode"),
-        "output_padding": some("output_padding"),
-        "groups": _several(*map(_groups, windows)),
-        "multiplier": some("multiplier", 2),
-        "large": _word("true" in (some("kernel", 6), some("dilation", 4), some("channels", 17))),
-    }
-
-
-def _padding(op: Window) -> str:
-    if isinstance(op.padding, str):
-        return op.padding
-    return "equal" if all(before == after for before, after in op.padding) else "unequal"
-
-
-def _groups(op: Any) -> str:
-    groups = getattr(op, "groups", 1)
-    return "one" if groups == 1 else "depthwise" if groups == op.channels else "several"
-
-
-def _of_a_later_operator(op: Any) -> dict[str, str]:
-    computed = [part for part in (op, *steps_of(op)) if part.name == "computed_pad"]
-    return {
-        "widths": _several(*[part.rule for part in computed]) or "constant",
-        "index_dtype": getattr(op, "index_dtype", "int64"),
-        "fed_fill": _word(getattr(op, "fed_values", ())),
-        "steps": _several(*[step.name for step in steps_of(op)]) or "none",
-        "interpolation": getattr(op, "interpolation", "none"),
-        **{name: _word(getattr(op, name, False)) for name in _FLAGS},
-    }
 
 
 @lru_cache(maxsize=2**12)
@@ -201,18 +133,18 @@ class Query:
                 raise PadspecError(f"{text!r} should give each fact once, as in dtype=float32;mode=constant|reflect")
             if name not in FACTS:
                 raise PadspecError(f"unknown fact {name!r} in {text!r}; {nearest(name, FACTS)}")
-            self.allowed[name] = frozenset(value for word in values.split("|") for value in _values(name, word))
+            self.allowed[name] = frozenset(value for one in values.split("|") for value in _values(name, one))
         if not self.allowed:
             raise PadspecError(f"{text!r} names no fact; write one such as dtype=float32")
         self.text = query_text(self.allowed)
 
     def allows(self, name: str, value: str) -> bool:
-        """A value such as `edge+wrap`, of a case with two pads, needs both of its parts."""
+        """Tell whether the fact may have this value. One such as `edge+wrap` needs both of its parts to be allowed."""
         allowed = self.allowed.get(name)
         return allowed is None or value in allowed or allowed.issuperset(value.split("+"))
 
     def matches(self, facts: str) -> bool:
-        """Nothing matches a case whose facts are not known, which is the empty text."""
+        """Tell whether a case's facts meet every condition. The empty text, for unknown facts, meets none."""
         if not facts:
             return False
         values = read_facts(facts)
@@ -222,31 +154,34 @@ class Query:
         return True
 
 
-def _values(name: str, word: str) -> list[str]:
-    known = {value.lower(): value for value in FACTS[name]}
-    if name == "mode":
-        known |= MODE_ALIASES
-    span = _RANGE.fullmatch(word) if FACTS[name] is _COUNT else None
-    if span and (counts := _COUNT[int(span[1] or 0) : int(span[2] or len(_COUNT)) + 1]):
+def _values(name: str, text: str) -> list[str]:
+    """Return the values of a fact that one alternative of a query stands for."""
+    if FACTS[name][0].isdecimal():
+        span = _RANGE.fullmatch(text)
+        counts = _COUNTS[int(span[1] or 0) : int(span[2] or MOST_COUNTED) + 1] if span else (text,)
+        if not counts or counts[0] not in _COUNTS:
+            raise PadspecError(f"{name}: unknown value {text!r}; write a count from 0 to 32, or a range such as 2..5")
         return list(counts)
-    if FACTS[name] is _COUNT and word not in _COUNT:
-        raise PadspecError(f"{name}: unknown value {word!r}; write a count from 0 to 32, or a range such as 2..5")
-    for part in word.split("+"):
+    known = {value.lower(): value for value in FACTS[name]} | (MODE_ALIASES if name == "mode" else {})
+    for part in text.split("+"):
         if part.lower() not in known:
             raise PadspecError(f"{name}: unknown value {part!r}; {nearest(part, known)}")
-    return [_several(*[known[part.lower()] for part in word.split("+")])]
+    return [joined(known[part.lower()] for part in text.split("+"))]
 
 
 def query_text(allowed: Mapping[str, Iterable[str]]) -> str:
-    """The one way to write a query: facts and values in their usual order, and three counts in a row as a range."""
+    """Write a query in its one spelling: facts and values in their usual order, and counts in a row as a range."""
     conditions = []
-    for name, known in FACTS.items():
-        if name in allowed:
-            values = sorted(
-                allowed[name], key=lambda value: (known.index(value) if value in known else len(known), value)
-            )
-            conditions.append(f"{name}={'|'.join(_ranges(values) if known is _COUNT else values)}")
+    for name in filter(allowed.__contains__, FACTS):
+        values = in_order(name, allowed[name])
+        conditions.append(f"{name}={'|'.join(_ranges(values) if FACTS[name][0].isdecimal() else values)}")
     return ";".join(conditions)
+
+
+def in_order(name: str, values: Iterable[str]) -> list[str]:
+    """Sort values of one fact as the manual lists them. Joined ones, such as `edge+wrap`, come last."""
+    known = _COUNTS if FACTS[name][0].isdecimal() else FACTS[name]
+    return sorted(values, key=lambda value: (known.index(value) if value in known else len(known), value))
 
 
 def _ranges(counts: list[str]) -> list[str]:
@@ -256,7 +191,7 @@ def _ranges(counts: list[str]) -> list[str]:
             runs[-1].append(count)
         else:
             runs.append([count])
-    return [f"{run[0]}..{run[-1]}".removesuffix(_COUNT[-1]) if len(run) > 2 else "|".join(run) for run in runs]
+    return [f"{run[0]}..{run[-1]}".removesuffix(_COUNTS[-1]) if len(run) > 2 else "|".join(run) for run in runs]
 
 
 @dataclass(frozen=True)

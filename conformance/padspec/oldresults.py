@@ -4,13 +4,28 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
+from padspec.definitions.mistakes import ignores
 from padspec.host import catalog
-from padspec.judge.diagnosis import MISTAKES
+from padspec.judge.diagnosis import AS_THE_REFERENCE
+from padspec.judge.findings import OBSERVED
 from padspec.judge.verdict import kind_of
 from padspec.judge.ways import DIES, raising
 from padspec.results import DIFFERS, FORMAT, Finding, Results, Row
 from padspec.selection import feature_of
 from padspec.spec import revisions
+
+# The diagnoses that have other words today.
+_RENAMED = {
+    "ceil mode ignored": ignores("ceil_mode"),
+    "output padding ignored": ignores("output_padding"),
+    "data format ignored": ignores("data_format"),
+    "offset ignored": ignores("offset"),
+    "sample rank ignored": ignores("sample_rank"),
+    "stat_length ignored": ignores("stat_length"),
+    "frames not centred": ignores("centre"),
+    "end not padded": ignores("pad_end"),
+    **{f"samples as in {mode} mode": f"behaves as {mode}" for mode in ("zeros", "border", "reflection")},
+}
 
 
 def with_present_keys(data: dict[str, Any]) -> dict[str, Any]:
@@ -84,4 +99,5 @@ def _ways(row: Row, findings: list[Finding]) -> list[str]:
         return [raising(_own_words(row).partition(":")[0])]
     if row["verdict"] != "wrong" or not findings or findings[0]["symptom"].startswith("wrong dtype"):
         return []
-    return [name for name in MISTAKES if all(name in finding["fits"] for finding in findings)]
+    shared = [name for name in findings[0]["fits"] if all(name in finding["fits"] for finding in findings)]
+    return [_RENAMED.get(name, name) for name in shared if name not in (*OBSERVED, AS_THE_REFERENCE)]

@@ -28,7 +28,7 @@ class LayerReadsCorners(Kernel):
 class LayerIgnoresFormat(Kernel):
     """Always pads the last two axes."""
 
-    diagnosis = "data format ignored"
+    diagnosis = "ignores data_format: pass it on, or raise Unsupported"
 
     def spatial_axes(self, op: Pad2d, rank: int) -> Pair:
         return super().spatial_axes(replace(op, data_format="NCHW"), rank)
@@ -82,7 +82,7 @@ class InsertSwapsSides(Kernel):
 class InsertIgnoresOffset(Kernel):
     """Lowers to a plain pad."""
 
-    diagnosis = "offset ignored"
+    diagnosis = "ignores offset: pass it on, or raise Unsupported"
 
     def cut(self, op: Insert, n: int) -> int:
         super().cut(op, n)
@@ -116,7 +116,7 @@ class InsertOffsetWraps(Kernel):
 class InsertIgnoresBatch(Kernel):
     """Never moves the axis past a batch."""
 
-    diagnosis = "sample rank ignored"
+    diagnosis = "ignores sample_rank: pass it on, or raise Unsupported"
 
     def insert_axis(self, op: Insert, rank: int) -> int:
         return op.axis

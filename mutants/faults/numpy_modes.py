@@ -49,7 +49,7 @@ class RampStepIsWhole(Margins):
 class StatLengthIgnored(Margins):
     """Takes every statistic over the whole axis."""
 
-    diagnosis = "stat_length ignored"
+    diagnosis = "ignores stat_length: pass it on, or raise Unsupported"
 
     def nearest(self, op: Any, line: Line, axis: int, side: int) -> Line:
         return line

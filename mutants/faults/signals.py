@@ -20,7 +20,7 @@ class AlwaysAlignsCorners(Sampler):
 class SamplesOnlyZeros(Sampler):
     """Has only zeros mode."""
 
-    diagnosis = "samples as in zeros mode"
+    diagnosis = "ignores padding_mode: pass it on, or raise Unsupported"
 
     def mode(self, op: GridSample) -> Any:
         return super().mode(replace(op, padding_mode="zeros"))
@@ -29,7 +29,7 @@ class SamplesOnlyZeros(Sampler):
 class SamplesOnlyBorder(Sampler):
     """Has only border mode."""
 
-    diagnosis = "samples as in border mode"
+    diagnosis = "behaves as border"
 
     def mode(self, op: GridSample) -> Any:
         return super().mode(replace(op, padding_mode="border"))
@@ -38,7 +38,7 @@ class SamplesOnlyBorder(Sampler):
 class SamplesOnlyReflection(Sampler):
     """Has only reflection mode."""
 
-    diagnosis = "samples as in reflection mode"
+    diagnosis = "behaves as reflection"
 
     def mode(self, op: GridSample) -> Any:
         return super().mode(replace(op, padding_mode="reflection"))
@@ -63,7 +63,7 @@ class RoundsPointsTowardZero(Sampler):
 class NeverCentres(Framer):
     """Does not centre its frames."""
 
-    diagnosis = "frames not centred"
+    diagnosis = "ignores centre: pass it on, or raise Unsupported"
 
     def centred(self, x: Array, op: Stft) -> Array:
         return x
@@ -72,7 +72,7 @@ class NeverCentres(Framer):
 class NeverPadsTheEnd(Framer):
     """Gives only the frames that fit."""
 
-    diagnosis = "end not padded"
+    diagnosis = "ignores pad_end: pass it on, or raise Unsupported"
 
     def starts(self, op: Frame, n: int) -> range:
         return super().starts(replace(op, pad_end=op.pad_end and n < op.length), n)

@@ -50,7 +50,7 @@ class MaximumIsMinimum(_Renames):
 class AverageNeverCountsPadding(Sliding):
     """Drops the flag that asks an average pool to count its padding."""
 
-    diagnosis = "padding not counted in the average"
+    diagnosis = "ignores count_padding: pass it on, or raise Unsupported"
 
     def counted(self, op: AvgPool, x: Array) -> Array:
         return super().counted(replace(op, count_padding=False), x)

@@ -15,7 +15,7 @@ from padspec.operators import Pair, Pairs
 class IgnoresCeilMode(Wider):
     """Always rounds down."""
 
-    diagnosis = "ceil mode ignored"
+    diagnosis = "ignores ceil_mode: pass it on, or raise Unsupported"
 
     def overhang(self, op: Any, n: int, pair: Pair, axis: int) -> int:
         return 0
@@ -51,7 +51,7 @@ class CeilModeDividesByKernel(Wider):
 class IgnoresOutputPadding(Wider):
     """Leaves the output padding out."""
 
-    diagnosis = "output padding ignored"
+    diagnosis = "ignores output_padding: pass it on, or raise Unsupported"
 
     def conv_transpose(self, x: Array, op: Any) -> Array:
         return super().conv_transpose(x, replace(op, output_padding=()))

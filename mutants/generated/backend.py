@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from padspec import Operator, reference
+from padspec import Operator, definitions
 from padspec.backends.reference.adapter import Reference
 from padspec.case import Case
+from padspec.definitions.mistakes import misreadings
 from padspec.dtypes import Array, dtype_name
 from padspec.facts import facts_of
-from padspec.judge.misreadings import MISREADINGS
 from padspec.spec.cover import conditions
 from padspec.worker.layouts import LAYOUTS
 
-SLIPS = ("last cell spoilt", "cells shifted by one", "before and after swapped")
+_SWAPPED = "before and after swapped"
+SLIPS = ("last cell spoilt", "cells shifted by one", _SWAPPED)
 
 
 class Fault(NamedTuple):
@@ -29,7 +30,7 @@ class Fault(NamedTuple):
 def seen(op: Operator, check: str, dtype: Any, shape: Any, xs: list[Array]) -> Case:
     """Rebuild a case from its call, as far as a backend can know it."""
     runs = [x.shape for x in xs]
-    out_shapes = reference.shapes(reference.for_run(op, 0), runs[0] if runs else shape)
+    out_shapes = definitions.shapes(definitions.definition_of(op).for_run(op, 0), runs[0] if runs else shape)
     case = Case("", op, check, dtype_name(np.dtype(dtype)), tuple(shape), runs, {"": out_shapes})
     for x in xs[:1]:
         case.data, case.layout = _data(x), _layout(x)
@@ -70,9 +71,10 @@ class Faulty(Reference):  # type: ignore[misc]
     def _answer(self, case: Case, compute: Callable[[Operator], Any]) -> Any:
         if not set(self.fault.conditions) <= set(conditions(facts_of(case))):
             return compute(case.op)
-        if self.fault.slip in MISREADINGS:
+        if self.fault.slip == _SWAPPED:
             with suppress(ValueError, StopIteration):
-                return compute(next(other for other in MISREADINGS[self.fault.slip](case.op, case) if other != case.op))
+                others = misreadings(case.op, case.runs[0] if case.runs else case.shape)
+                return compute(next(other for name, other in others if name == _SWAPPED and other != case.op))
             return compute(case.op)
         if case.check == "shape":
             return [*compute(case.op), 1] if not case.op.returns_list else compute(case.op)[1:]

@@ -5,17 +5,17 @@ from typing import Any, get_args
 
 from mutants.generated.backend import SLIPS, Fault
 from padspec.case import Case, Layout
+from padspec.definitions import DEFINITIONS
+from padspec.definitions.dice import Dice
 from padspec.dtypes import COMPLEX, FLOATS, NAMES
-from padspec.facts import facts_of
-from padspec.fuzz.examples import COPYING
-from padspec.fuzz.others import DRAWS, Example, Pick
+from padspec.facts import Query, facts_of
+from padspec.fuzz.examples import Example, draw
 from padspec.fuzz.search import case_of
-from padspec.operators import Mode
-from padspec.spec.chains import Dice
+from padspec.operators import OPERATORS, Mode
 from padspec.spec.cover import conditions
 
 # About a third of the calls are plain pads, and the windows, with their many fields, count twice.
-_OPERATORS = [*["pad"] * 12, *COPYING[1:], *DRAWS, "conv", "conv_transpose", "max_pool", "avg_pool"]
+_OPERATORS = [*["pad"] * 11, *list(OPERATORS), "conv", "conv_transpose", "max_pool", "avg_pool"]
 
 
 def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
@@ -23,8 +23,7 @@ def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
     dice, known = Dice(f"faults/{seed}"), set()
     while True:
         name = dice.pick(_OPERATORS)
-        case = case_of("witness", DRAWS[name](dice.pick) if name in DRAWS else _copying(name, dice.pick))
-        if case:
+        if case := _witness(name, dice):
             own = conditions(facts_of(case))
             first, second = sorted([own.pop(dice.pick(range(len(own)))), dice.pick(own)])
             if (first, second) not in known:
@@ -32,7 +31,16 @@ def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
                 yield Fault((first, second), dice.pick(SLIPS)), case
 
 
-def _copying(name: str, pick: Pick) -> Example:
+def _witness(name: str, dice: Dice) -> Case | None:
+    """Draw a call of this operator, or return None if the draw is invalid."""
+    if DEFINITIONS[name].copies:
+        return case_of("witness", _copying(name, dice))
+    draft = draw(dice, [name], ["forward", "gradient", "shape"], Query("rank=0.."))
+    return case_of("witness", draft.example) if draft else None
+
+
+def _copying(name: str, dice: Dice) -> Example:
+    pick = dice.pick
     rank = {"pad2d": 4, "sequence_pad": pick([2, 3, 4])}.get(name) or pick([1, 2, 3, 4, 4, 5, 6, 7, 8])
     shape: list[Any] = [pick([1, 2, 3, 4] if rank < 6 else [1, 2]) for _ in range(rank)]
     widths = pick([(0, 1, 2), (0, 1, 2), (0, 1, 5), (0, 1, -1)])

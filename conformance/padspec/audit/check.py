@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from padspec import reference
+from padspec import definitions
 from padspec.audit.sites import Site
-from padspec.case import NO_VARIANT, Case, size
+from padspec.case import NO_VARIANT, Case, open_questions, size
 from padspec.engine.amend import without_the_runtimes_faults
 from padspec.engine.explain import Explainer
 from padspec.engine.measure import Measurer
@@ -22,7 +22,6 @@ from padspec.operators import Chain, Window, steps_of
 from padspec.operators.windows import Weighted
 from padspec.report.words import reason, request
 from padspec.results import WORST_FIRST
-from padspec.spec.build import open_questions
 
 UNCHECKED = "unchecked"
 _MOST_CELLS = 2**22  # of an input on which a substitute is run at its real size
@@ -83,7 +82,7 @@ class Checker:
         for shape in site.real_shapes:
             is_alike = all(n % 2 == m % 2 or m <= 2 for n, m in zip(shape, case.runs[0], strict=True))
             if is_alike and math.prod(shape) <= _MOST_CELLS:
-                out_shapes: Any = {NO_VARIANT: reference.shapes(case.op, shape)}
+                out_shapes: Any = {NO_VARIANT: definitions.shapes(case.op, shape)}
                 real = search.find(replace(case, shape=shape, runs=[shape], out_shapes=out_shapes, written=None))
                 return (real or found).case
         return found.case

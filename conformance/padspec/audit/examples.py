@@ -7,13 +7,14 @@ from typing import Any
 
 from padspec.audit.nodes import NotCheckable
 from padspec.audit.widths import Lengths
+from padspec.case import open_questions
+from padspec.definitions import windows
 from padspec.dtypes import cells_to_json
 from padspec.errors import Mistake
 from padspec.judge.trial import Trial
 from padspec.operators import Chain, Operator, Pad, Quantised, Slice, Transpose, Window, steps_of
 from padspec.operators.windows import Weighted
-from padspec.reference import windows
-from padspec.spec.build import build_case, open_questions
+from padspec.spec.build import build_case
 from padspec.worker.wire import op_to_json
 
 Example = dict[str, Any]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from padspec import reference
+from padspec import definitions
 from padspec.audit import widths
 from padspec.audit.examples import Example, example, free_example, shrunk
 from padspec.audit.graph import Graph, Node
@@ -159,7 +159,7 @@ class _Reader:
             steps = [operator_of(node, own, self.opset) for node, own in zip(chain, seen, strict=True)]
             shape = shrunk(seen[0].shape, steps)
             if isinstance(steps[-1], Weighted):  # a pad may have added channels
-                channels = reference.shapes(Chain(tuple(steps[:-1])), shape)[0][1]
+                channels = definitions.shapes(Chain(tuple(steps[:-1])), shape)[0][1]
                 if channels != steps[-1].channels:
                     steps[-1] = replace(steps[-1], channels=channels, groups=1)  # type: ignore[arg-type, call-arg]
             with suppress(NotCheckable):
@@ -169,7 +169,7 @@ class _Reader:
 
 def _is_valid(op: Operator, shape: Lengths) -> bool:
     with suppress(ValueError):
-        return bool(reference.shapes(op, shrunk(shape, [op])))
+        return bool(definitions.shapes(op, shrunk(shape, [op])))
     return False
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from padspec import reference
+from padspec import definitions
 from padspec.case import NO_VARIANT, Case, Written
 from padspec.dtypes import Array, dtype_name
 from padspec.engine.explain import Explainer
@@ -15,19 +15,18 @@ from padspec.operators import Operator, Window
 from padspec.report.attempts import Attempt
 
 _HIGHEST_RANK = 4  # a lower rank is raised as far as this, and this one by one more
-_TOLERANCE = 1e-5  # of an operator that divides
 
 
 def trial_of(op: Operator, x: Array) -> Trial:
     """The operator under each convention, the reference's own first. A pad need not be valid."""
-    definition = reference.definition(op.name)
+    definition = definitions.definition_of(op)
     case = Case("try", op, "forward", dtype_name(x.dtype), x.shape, [x.shape], {}, written=Written([x]))
-    case.tolerance = _TOLERANCE if getattr(definition, "DIVIDES", False) and x.dtype.kind == "f" else 0
-    is_settled = isinstance(op, Window) and not reference.contested(op, x.shape)
-    for convention in (NO_VARIANT,) if is_settled else getattr(definition, "CONVENTIONS", (NO_VARIANT,)):
+    case.tolerance = definition.tolerance if x.dtype.kind == "f" else 0
+    is_settled = definition.pads_implicitly and not definitions.contested(op, x.shape)
+    for convention in (NO_VARIANT,) if is_settled else definition.conventions or (NO_VARIANT,):
         try:
-            case.out_shapes[convention] = reference.shapes(op, x.shape, convention or None)
-        except reference.Invalid:
+            case.out_shapes[convention] = definitions.shapes(op, x.shape, convention or None)
+        except definitions.Invalid:
             case.out_shapes[convention] = None
     return Trial(case)
 

@@ -5,7 +5,6 @@ import random
 import re
 import shlex
 import sys
-import tempfile
 from pathlib import Path
 
 import click
@@ -40,9 +39,8 @@ def command(
 
     Exits with 1 if it finds any, 0 if not, and 2 if no case could be run.
     """
-    from hypothesis.configuration import set_hypothesis_home_dir
-
-    from padspec.engine.runner import Runner
+    from padspec.fuzz.search import RandomSearch
+    from padspec.fuzz.specfile import spec_text, summary
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.settings import read_settings
@@ -52,11 +50,7 @@ def command(
     seed = random.randrange(10**6) if seed is None else seed
     out = out or Path(f"fuzz-{seed}.yaml")
     _require_new(out)
-    with tempfile.TemporaryDirectory() as home, Worker(catalog.find(backend), python, timeout) as worker:
-        set_hypothesis_home_dir(home)  # or it would keep its caches in the working directory
-        from padspec.fuzz.search import RandomSearch
-        from padspec.fuzz.specfile import spec_text, summary
-
+    with Worker(catalog.find(backend), python, timeout) as worker:
         runner = Runner(worker)
         label = plain(runner.label)
         feature = f"fuzz/{re.sub(r'[^A-Za-z0-9]+', '_', runner.backend['name'])[:100]}/seed-{seed}"

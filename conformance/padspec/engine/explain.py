@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from padspec.case import Case, size
+from padspec.case import Case, size, uses_its_mode
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
 from padspec.engine.substitutes import Search
@@ -17,7 +17,6 @@ from padspec.judge.verdict import Judged
 from padspec.repro.describer import Describer
 from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault, ShownCase
 from padspec.selection import feature_of, is_crossed
-from padspec.spec.padded import uses_its_mode
 
 _LONGEST_SCRIPT = 8  # earlier cases
 

@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from padspec import reference
+from padspec import definitions
 from padspec.case import NO_VARIANT, Case
+from padspec.definitions import definition_of
+from padspec.definitions.chain import walk
+from padspec.definitions.record import Steps
 from padspec.engine.runner import Runner
 from padspec.judge.verdict import Judged
-from padspec.operators import HELPERS, Chain, Operator, steps_of
-from padspec.reference import chain
-from padspec.substitutes.pads import Lengths, Steps
-from padspec.substitutes.rules import rewritings
+from padspec.operators import HELPERS, Chain, Lengths, Operator
 
 _DEEPEST = 3  # rules within rules
-_TOLERANCE = 1e-5  # of a step that divides
+
+
+def _keeps_its_dtype(case: Case) -> bool:
+    steps = definition_of(case.op).steps(case.op)
+    return all(
+        case.dtype in definition_of(step).dtypes and definition_of(step).output_dtype(step, case.dtype) == case.dtype
+        for step in steps
+    )
 
 
 class Search:
@@ -30,22 +37,22 @@ class Search:
         is_plain = not (case.layout or case.after) and case.check not in ("alias", "fed", "fill-gradient")
         if not self.is_possible or not is_plain or len(shapes) > 1 or None in case.shape:
             return None
-        if any(step.name in ("quantise", "dequantise") for step in steps_of(case.op)):  # its steps differ in dtype
+        if not _keeps_its_dtype(case):
             return None
         shape: Any = shapes.pop()
         try:
-            reference.shapes(case.op, shape)
-        except reference.Invalid:
+            definitions.shapes(case.op, shape)
+        except definitions.Invalid:
             return None
         tried = (self._passing(case, steps) for steps in self._candidates(case.op, shape, case.dtype, _DEEPEST))
         return next(filter(None, tried), None)
 
     def _candidates(self, op: Operator, shape: Lengths, dtype: str, depth: int) -> Iterator[Steps]:
-        rewritten = list(rewritings(op, shape))
+        rewritten = list(definition_of(op).substitutes(op, shape))
         yield from rewritten
         for steps in rewritten if depth > 1 else ():
             mended: Steps = []
-            for step, its_shape in chain.walk(Chain(tuple(steps)), shape):
+            for step, its_shape in walk(steps, shape):
                 if not (own := self._working(step, its_shape, dtype, depth - 1)):
                     break
                 mended += own
@@ -57,8 +64,8 @@ class Search:
         """The step itself if the backend gets it right, or else its substitute, or else nothing."""
         if op.name in HELPERS:
             return [op]
-        case = Case("step", op, "forward", dtype, shape, [shape], {NO_VARIANT: reference.shapes(op, shape)})
-        case.tolerance = _TOLERANCE if op.name == "avg_pool" else 0
+        case = Case("step", op, "forward", dtype, shape, [shape], {NO_VARIANT: definitions.shapes(op, shape)})
+        case.tolerance = definition_of(op).tolerance
         if self._passing(case, [op]):
             return [op]
         return next((steps for steps in self._candidates(op, shape, dtype, depth) if self._passing(case, steps)), [])

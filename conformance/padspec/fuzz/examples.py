@@ -1,186 +1,108 @@
-"""Hypothesis strategies for examples, as a spec would write them. Each shrinks towards a small forward float32 pad.
+"""Random examples. Each operator's record draws its fields and shape, and this adds the check, dtype, fill and data."""
 
-They stay clear of what the suite names variants for (fills that the dtype cannot hold, crops that empty an axis,
-layers at other ranks), except the order of crop and extension, where either answer passes.
-"""
-
+import json
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
-from hypothesis import assume
-from hypothesis import strategies as st
-
 from padspec.case import Layout
-from padspec.dtypes import COMPLEX, FLOATS, INTEGERS, NAMES, to_json
-from padspec.facts import Query, Scope
-from padspec.fuzz.others import DRAWS, Example
-from padspec.operators import Mode
+from padspec.definitions import DEFINITIONS, definition_of, fields
+from padspec.definitions.dice import Dice
+from padspec.dtypes import COMPLEX, FLOATS, INTEGERS
+from padspec.facts import Query
+from padspec.operators import OPERATORS, Lengths, Operator, Scalar, steps_of
 from padspec.spec.cells import limits
-from padspec.spec.data import DTYPES_FOR
+from padspec.worker.wire import op_to_json
 
-COPYING = ("pad", "pad2d", "insert", "sequence_pad", "interior_pad")
-OPERATORS = (*COPYING, *DRAWS)
-CHECKS = ("forward", "gradient", "second-gradient", "fill-gradient", "free")  # of the operators that copy
-MAX_CELLS = 2**18
+Example = dict[str, Any]  # as a spec writes one
 
-_DATA = ("plain", "negative", "precise", "limits", "non-finite", "subnormal")
-_LAYOUTS = [layout for layout in get_args(Layout) if layout != "contiguous"]
+CHECKS = ("forward", "gradient", "second-gradient", "fill-gradient", "free", "shape")
+_DATA = ("negative", "precise", "limits", "non-finite", "subnormal")
 
 
-def examples(
-    operators: Collection[str], checks: Collection[str], scope: Scope | None = None
-) -> st.SearchStrategy[Example]:
-    """Examples of these operators and checks, whose answers come from the reference.
+@dataclass(frozen=True)
+class Draft:
+    """An example before it is written. It may well be invalid."""
 
-    They keep to the scope's operators, checks, dtypes and modes. The caller leaves out those that miss its other facts.
-    """
-    queries = map(Query, scope.texts) if scope else [Query("rank=0..")]
-    return st.one_of([_example(operators, checks, query) for query in queries])
+    op: Operator
+    shape: Lengths
+    check: str = "forward"
+    dtype: str = "float32"
+    data: str = "plain"
+    layout: str | None = None
+    repeat: int = 1
+    free_axis: int = -1  # the axis whose length varies in a `free` check
+
+    @property
+    def example(self) -> Example:
+        example: Example = {**written(self.op), "check": self.check, "shape": list(self.shape)}
+        for key in ("dtype", "data", "layout", "repeat"):
+            if getattr(self, key) != getattr(Draft, key):
+                example[key] = getattr(self, key)
+        if self.dtype in FLOATS and (tolerance := definition_of(self.op).tolerance):
+            example["tolerance"] = tolerance
+        if self.check == "free" and -self.free_axis <= len(self.shape):
+            example["sizes"] = [self.shape[self.free_axis] + more for more in (0, 1, 3)]
+            example["shape"][self.free_axis] = None
+        return example
+
+    def smaller(self) -> Iterator["Draft"]:
+        """Yield the drafts that are one step nearer to a small forward check in float32."""
+        for key in ("check", "dtype", "data", "layout", "repeat"):
+            yield replace(self, **{key: getattr(Draft, key)})
+        for op, shape in definition_of(self.op).smaller(self.op, self.shape):
+            yield replace(self, op=op, shape=shape)
 
 
-@st.composite
-def _example(draw: st.DrawFn, operators: Collection[str], checks: Collection[str], query: Query) -> Example:
-    def one_of(fact: str, values: list[str]) -> str:
+def written(op: Operator) -> Example:
+    """Return the operator as a spec writes it, without the fields that ask for nothing."""
+    as_json = json.loads(json.dumps(op_to_json(op)))
+    if steps := list(map(written, steps_of(op))):
+        as_json[op._inner] = steps if isinstance(as_json[op._inner], list) else steps[0]
+    return {op.name: {name: as_json[name] for name in fields.asked(op)}}
+
+
+def draw(dice: Dice, operators: Collection[str], checks: Collection[str], query: Query) -> Draft | None:
+    """Draw a draft with one of these operators and checks, and a dtype, that the query allows, if there is one."""
+
+    def one_of(fact: str, values: Collection[str], commonest: str) -> str:
         allowed = [value for value in values if query.allows(fact, value)]
-        assume(allowed)
-        return draw(st.sampled_from(allowed))
+        return commonest if commonest in allowed and dice.one_in(2) else dice.pick(allowed or [""])
 
-    name = one_of("operator", _weighted([name for name in OPERATORS if name in operators]))
-    if name in DRAWS:
-        return DRAWS[name](lambda choices: draw(st.sampled_from(choices)))
-    check = one_of("check", _weighted([check for check in CHECKS if check in checks]))
-    dtypes = [*FLOATS, *COMPLEX] if check.endswith("gradient") else NAMES
-    dtype = one_of("dtype", ["float32"] * (len(dtypes) // 4) + list(dtypes))
-    shape, fields = _DRAW[name](draw)
-    if "mode" in fields and not query.allows("mode", fields["mode"]):
-        fields["mode"] = one_of("mode", list(get_args(Mode)))
-    if check == "fill-gradient":
-        fields.pop("mode", None)
-        fields["value"] = 1
-    elif draw(st.integers(0, 3)) and fields.get("mode", "constant") == "constant":
-        fields["value"] = to_json(draw(_fills(dtype)))
-    example: Example = {name: fields, "check": check, "shape": shape}
-    if dtype != "float32":
-        example["dtype"] = dtype
-    if check == "free":
-        assume(shape and all(shape) and name != "sequence_pad")
-        axis = draw(st.integers(0, len(shape) - 1))
-        example["sizes"] = [shape[axis] + more for more in draw(st.lists(st.integers(0, 5), min_size=2, max_size=3))]
-        shape[axis] = None
-    if check == "forward":
-        if _rarely(draw, 4):
-            example["data"] = draw(st.sampled_from([kind for kind in _DATA if dtype in DTYPES_FOR.get(kind, NAMES)]))
-        if _rarely(draw, 6):
-            example["layout"] = draw(st.sampled_from(_LAYOUTS))
-        if _rarely(draw, 10):
-            example["repeat"] = 2
-    return example
+    name = one_of("operator", [name for name in OPERATORS if name in operators], "pad")
+    if not name:
+        return None
+    definition = DEFINITIONS[name]
+    check = one_of("check", [check for check in CHECKS if check in checks], "forward")
+    dtype = one_of("dtype", definition.drawn_dtypes or definition.dtypes, "float32")
+    if not check or not dtype:
+        return None
+    op, shape = definition.draw(dice, dtype)
+    if "value" in op._fills:
+        has_fill = check == "fill-gradient" or (definition.mode(op) == "constant" and not dice.one_in(4))
+        fill = _any_fill(dice, dtype) if definition.copies and check != "fill-gradient" else dice.pick([0, 7, 100])
+        op = fields.with_field(fields.with_field(op, "value", fill), "value_given", has_fill)
+    draft = Draft(op, shape, check, dtype, free_axis=-dice.between(1, len(shape) or 1))
+    if not definition.copies:
+        return replace(draft, data=dice.pick(["plain", "negative"]) if dtype in FLOATS else "plain")
+    if check != "forward":
+        return draft
+    data = dice.pick(_DATA) if dice.one_in(4) else "plain"
+    layout = dice.pick(get_args(Layout)[1:]) if dice.one_in(6) else None
+    return replace(draft, data=data, layout=layout, repeat=2 if dice.one_in(10) else 1)
 
 
-def _weighted(choices: list[str]) -> list[str]:
-    return choices[:1] * len(choices) + choices[1:]
-
-
-def _rarely(draw: st.DrawFn, one_in: int) -> bool:
-    return draw(st.integers(1, one_in)) == one_in
-
-
-def _fills(dtype: str) -> st.SearchStrategy[Any]:
+def _any_fill(dice: Dice, dtype: str) -> Scalar:
+    """Draw a fill that the dtype can hold: an ordinary one, or one near its limits."""
     if dtype == "string":
-        return st.text("ab \u00e9\u5b57\U0001f600")
+        return "".join(dice.pick("ab \u00e9\u5b57\U0001f600") for _ in range(dice.between(0, 5)))
     if dtype == "bool":
-        return st.booleans()
+        return dice.one_in(2)
     ends: list[Any] = list(limits(dtype).values())
+    low, high, *tiny = ends
     if dtype in INTEGERS:
-        low, high = ends
-        return st.integers(low, high) | st.integers(0, 99).flatmap(lambda k: st.sampled_from([high - k, low + k]))
-    reals = st.floats(*ends[:2]) | st.sampled_from([*ends, math.inf, -math.inf, math.nan])
-    return st.builds(complex, reals, reals) if dtype in COMPLEX else reals
-
-
-def _size(draw: st.DrawFn, usual: int, room: int) -> int:
-    """Mostly a few cells, and now and then none, or many: next to a power of two or anywhere."""
-    if not _rarely(draw, 12):
-        return draw(st.integers(1, usual))
-    edges = [n for bits in range(3, 18) for n in (2**bits - 1, 2**bits, 2**bits + 1) if n <= room]
-    return draw(st.integers(0, room) | st.sampled_from(edges) | st.just(0))
-
-
-@st.composite
-def _lengths(draw: st.DrawFn) -> int:
-    return _size(draw, 5, MAX_CELLS // 2)
-
-
-def _pair(draw: st.DrawFn, n: int) -> list[int]:
-    """Two widths that leave at least one cell of the axis."""
-    pair: list[int] = []
-    for _ in range(2):
-        left = n + min([0, *pair])
-        if not _rarely(draw, 4):
-            pair.append(draw(st.integers(0, min(max(n - 1, 1), 5))))
-        elif left > 1 and draw(st.booleans()):
-            pair.append(-draw(st.integers(1, left - 1)))
-        else:
-            pair.append(_size(draw, min(6 * n + 2, 40), 1100))
-    return pair
-
-
-@st.composite
-def _axes(draw: st.DrawFn, most_interior: int = 0) -> tuple[int, list[int], int]:
-    """A length, its widths and its interior count, drawn together so that shrinking can drop a whole axis."""
-    n, gap = draw(_lengths()), draw(st.integers(0, most_interior))
-    return n, _pair(draw, n + max(n - 1, 0) * gap) if draw(st.integers(0, 2)) else [0, 0], gap
-
-
-def _columns(draw: st.DrawFn, most_interior: int) -> list[list[Any]]:
-    axes = draw(st.lists(_axes(most_interior), max_size=draw(st.sampled_from([2, 3, 5, 8]))))
-    if draw(st.booleans()):  # most frameworks are at home with a batch and channels in front, and some nowhere else
-        axes = [(draw(_lengths()), [0, 0], 0), (draw(_lengths()), [0, 0], 0), *axes[:6]]
-    return [[axis[column] for axis in axes] for column in range(3)]
-
-
-def _mode(draw: st.DrawFn) -> Example:
-    return {"mode": draw(st.sampled_from(["constant", *get_args(Mode)]))}
-
-
-def _pad(draw: st.DrawFn) -> tuple[list[Any], Example]:
-    shape, pads, _ = _columns(draw, 0)
-    return shape, _mode(draw) | {"pads": pads}
-
-
-def _pad2d(draw: st.DrawFn) -> tuple[list[Any], Example]:
-    shape, data_format = [draw(_lengths()) for _ in range(4)], draw(st.sampled_from(["NCHW", "NHWC"]))
-    height, width = shape[2:] if data_format == "NCHW" else shape[1:3]
-    given_as = draw(st.sampled_from(["tuple", "list", "tensor", "int"]))
-    padding = draw(st.integers(0, 6)) if given_as == "int" else _pair(draw, width) + _pair(draw, height)
-    return shape, _mode(draw) | {"padding": padding, "data_format": data_format, "given_as": given_as}
-
-
-def _insert(draw: st.DrawFn) -> tuple[list[Any], Example]:
-    shape = draw(st.lists(_lengths(), min_size=1, max_size=6))
-    axis = draw(st.integers(0, len(shape) - 1))
-    fields = {
-        "axis": axis,
-        "count": 0 if _rarely(draw, 10) else _size(draw, 5, 1100),
-        "side": draw(st.sampled_from(["before", "after"])),
-        "offset": draw(st.integers(0, shape[axis])),
-    }
-    if draw(st.booleans()):
-        batched = axis > 0 and draw(st.booleans())
-        fields |= {"axis": axis - batched, "sample_rank": len(shape) - batched}
-    return shape, fields
-
-
-def _sequence_pad(draw: st.DrawFn) -> tuple[list[Any], Example]:
-    lengths = [_size(draw, 6, 300) for _ in range(draw(st.integers(1, 5)))]
-    shape = [len(lengths), max(lengths) + draw(st.integers(0, 2)), *draw(st.lists(st.integers(1, 3), max_size=3))]
-    return shape, _mode(draw) | {"lengths": lengths, "pads": [max(width, 0) for width in _pair(draw, min(lengths))]}
-
-
-def _interior_pad(draw: st.DrawFn) -> tuple[list[Any], Example]:
-    shape, pads, interior = _columns(draw, 4)
-    return shape, {"pads": pads, "interior": interior}
-
-
-_DRAW = dict(zip(COPYING, (_pad, _pad2d, _insert, _sequence_pad, _interior_pad), strict=True))
+        return int(dice.pick([dice.between(0, 99), low + dice.between(0, 99), high - dice.between(0, 99)]))
+    reals = [dice.between(-999, 999) / 10, dice.between(-9, 9), high / dice.between(1, 999), low, *tiny, -0.0]
+    reals += [math.inf, -math.inf, math.nan]
+    return complex(dice.pick(reals), dice.pick(reals)) if dtype in COMPLEX else float(dice.pick(reals))

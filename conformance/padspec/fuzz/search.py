@@ -5,25 +5,22 @@ import time
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, reject, seed, settings
-from hypothesis.errors import Flaky, Unsatisfiable
-
-from padspec import reference
-from padspec.case import Case, size
+from padspec.case import Case, open_questions, pads_of, size
+from padspec.definitions import DEFINITIONS, fields
+from padspec.definitions.dice import Dice
 from padspec.engine.runner import Runner
 from padspec.engine.sequence import shortest_sequence
 from padspec.errors import Mistake, PadspecError
-from padspec.facts import Scope, facts_of
-from padspec.fuzz.examples import CHECKS, MAX_CELLS, OPERATORS, examples
-from padspec.fuzz.others import DRAWS, Example
+from padspec.facts import Query, Scope, facts_of
+from padspec.fuzz.examples import CHECKS, Draft, Example, draw
 from padspec.judge.diagnosis import fitting
 from padspec.judge.findings import ONLY_AFTER_OTHERS
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import CHANGED, Judged
-from padspec.spec.build import build_case, open_questions, operator_key
+from padspec.operators import OPERATORS
+from padspec.spec.build import build_case, operator_key
 
 VARIANTS = {
     "crop-first": "The cropped cells are removed, and what is left is padded.",
@@ -31,33 +28,28 @@ VARIANTS = {
 }
 SHRINK_SECONDS = 10  # that a find may take past the end of the search
 HISTORY = 64  # the earlier calls that are tried again, for a failure that does not happen alone
-_MOST_EMPTY_ROUNDS = 2  # before it is clear that the scope has no case that can be drawn
-
-_SETTINGS = settings(
-    max_examples=250,
-    database=None,
-    deadline=None,
-    phases=(Phase.generate, Phase.shrink),
-    report_multiple_bugs=False,
-    suppress_health_check=list(HealthCheck),
-    verbosity=Verbosity.quiet,
-)
+MAX_CELLS = 2**18
+_MOST_MISSES = 5000  # draws in a row that are invalid or out of scope, before the search gives up
 
 
 @dataclass
 class Find:
     """A failing example."""
 
-    example: Example
+    draft: Draft
     judged: Judged
     fits: list[str]  # the usual mistakes that explain it
     earlier: list[tuple[Example, Case]] = field(default_factory=list)  # the calls that it needs before it
 
     @property
+    def example(self) -> Example:
+        return self.draft.example
+
+    @property
     def causes(self) -> set[tuple[str, ...]]:
-        """Failures that share one of these are taken to be one bug."""
+        """What may be behind the failure. Failures that share one of these are taken to be one bug."""
         case = self.judged.case
-        unexplained = (self.judged.verdict, case.op.name, case.check, getattr(case.op, "mode", ""))
+        unexplained = (self.judged.verdict, case.op.name, case.check, DEFINITIONS[case.op.name].mode(case.op))
         return {(name,) for name in self.fits} or {unexplained}
 
     def resembles(self, other: "Find") -> bool:
@@ -65,34 +57,28 @@ class Find:
             return not self.causes.isdisjoint(other.causes)
         return self.judged.verdict == other.judged.verdict
 
-    def smallness(self) -> tuple[int, int]:
-        return size(self.judged.case), len(str(self.example))
-
 
 def case_of(feature: str, example: Example) -> Case | None:
-    """None for an example that is invalid or too large. Its name, and so its data, follow from the example alone."""
+    """Build the example's case, or return None if it is invalid, too large, or one that frameworks disagree on.
+
+    Its name, and so its data, follow from the example alone.
+    """
     name = operator_key(example)
     variants = VARIANTS if takes_variants(name) else {}
     try:
         case = build_case(f"{feature}:{name}-{zlib.crc32(json.dumps(example).encode()):08x}", example, variants)
     except Mistake:
         return None
-    if size(case) > MAX_CELLS or (name in DRAWS and open_questions(case)):
+    axes = [axis for padded in pads_of(case) for axis in padded.axes if min(axis.before, axis.after) < 0]
+    empties_an_axis = any(n is not None and n + min(before, 0) + min(after, 0) <= 0 for _, n, before, after in axes)
+    if size(case) > MAX_CELLS or empties_an_axis or (not variants and open_questions(case)):
         return None
     return case
 
 
 def takes_variants(operator: str) -> bool:
-    """The other operators' cases are those on which all conventions agree."""
-    return operator not in DRAWS and hasattr(reference.definition(operator), "CONVENTIONS")
-
-
-class _Shrink(Exception):
-    """Tells Hypothesis to shrink this example."""
-
-
-class _Stop(BaseException):
-    """Ends a round at once. Hypothesis would take an ordinary exception for a failure."""
+    """Tell whether either order of crop and pad passes. Other operators get only cases that all conventions share."""
+    return DEFINITIONS[operator].copies and set(VARIANTS) <= set(DEFINITIONS[operator].conventions)
 
 
 class RandomSearch:
@@ -111,17 +97,17 @@ class RandomSearch:
         for offered, wanted in ((hello["operators"], OPERATORS), (hello["checks"], CHECKS)):
             if set(offered).isdisjoint(wanted):
                 raise PadspecError(f"the backend has nothing to fuzz: it has none of {', '.join(wanted)}")
-        self._examples = examples(hello["operators"], hello["checks"], scope)
 
-    def finds(self, seconds: float, start: int) -> Iterator[Find]:
-        """Each new find, confirmed in a fresh worker. The same `start` gives the same examples in the same order."""
-        end, rounds = time.monotonic() + seconds, 0
-        while not self._over(end) and (self.verdicts or rounds < _MOST_EMPTY_ROUNDS):
-            rounds += 1
-            if not (failures := self._round(f"{start}/{rounds}", end)):
+    def finds(self, seconds: float, seed: int) -> Iterator[Find]:
+        """Yield each new find, confirmed in a fresh worker. A seed gives the same examples in the same order."""
+        end = time.monotonic() + seconds
+        for draft, case in self._draws(Dice(str(seed))):
+            if self._over(end):
+                return
+            first = self._run(draft, case)
+            if not first or not self._is_new(first):
                 continue
-            first = failures[0]
-            smallest = next(filter(self._fails_alone, sorted(failures[1:], key=Find.smallness)[:3]), first)
+            smallest = first if first.earlier else self._shrunk(first, end + SHRINK_SECONDS)
             seen = not self._known.isdisjoint(smallest.causes) or self._fails_as_known(smallest)
             # Many mistakes fit a tiny case by chance, so a name has to hold for the large one too.
             smallest.fits = [name for name in smallest.fits if name in first.fits]
@@ -129,55 +115,59 @@ class RandomSearch:
                 yield smallest
             self._known |= smallest.causes | (set() if first.fits else first.causes)
 
+    def _draws(self, dice: Dice) -> Iterator[tuple[Draft, Case]]:
+        hello = self.runner.worker.hello
+        queries = list(map(Query, self.scope.texts or ["rank=0.."]))
+        misses = 0
+        while misses < _MOST_MISSES:
+            misses += 1
+            draft = draw(dice, hello["operators"], hello["checks"], dice.pick(queries))
+            if draft and (case := self._case(draft)) and not self.runner.lacks(case):
+                misses = 0
+                yield draft, case
+
+    def _shrunk(self, first: Find, end: float) -> Find:
+        """Take one simplifying step after another, for as long as a case fails like the first and does so alone."""
+        path, tried = [first], {str(first.example)}
+        drafts = first.draft.smaller()
+        while not self._over(end) and (draft := next(drafts, None)):
+            if str(draft.example) not in tried and (case := self._case(draft)):
+                tried.add(str(draft.example))
+                if (find := self._run(draft, case)) and find.resembles(first):
+                    path.append(find)
+                    drafts = draft.smaller()
+        return next(filter(self._fails_alone, path[:0:-1][:3]), first)
+
     def _fails_as_known(self, find: Find) -> bool:
-        """Whether a failure with no diagnosis also happens under the check and mode of an earlier one."""
-        verdict, name = find.judged.verdict, find.judged.case.op.name
-        for _, _, check, mode in sorted(known for known in self._known if known[:2] == (verdict, name)):
-            fields = find.example[name] | ({"mode": mode} if mode else {})
-            case = None if find.fits else self._case(find.example | {name: fields, "check": check})
+        """Tell whether a failure with no diagnosis also happens under the check and mode of an earlier one."""
+        verdict, op = find.judged.verdict, find.draft.op
+        definition = DEFINITIONS[op.name]
+        for _, _, check, mode in sorted(known for known in self._known if known[:2] == (verdict, op.name)):
+            has_mode = mode in definition.choices.get(definition.mode_field, ())
+            other = fields.with_field(op, definition.mode_field, mode) if has_mode else op
+            case = None if find.fits else self._case(replace(find.draft, op=other, check=check))
             if case and self.runner.judge(case).verdict == verdict:
                 return True
         return False
 
-    def _case(self, example: Example) -> Case | None:
-        case = case_of(self.feature, example)
+    def _case(self, draft: Draft) -> Case | None:
+        case = case_of(self.feature, draft.example)
         return case if case and self.scope.holds(facts_of(case)) else None
 
     def _over(self, end: float) -> bool:
-        """However short the time, one case is run."""
+        """Tell whether the time is up. However short it is, one case is run."""
         return bool(self.verdicts) and time.monotonic() > end
 
-    def _round(self, start: str, end: float) -> list[Find]:
-        """The first failure of a new cause, then those like it that shrinking came upon."""
-        failures: list[Find] = []
-
-        @seed(zlib.crc32(start.encode()))
-        @_SETTINGS
-        @given(self._examples)
-        def attempt(example: Example) -> None:
-            if self._over(end + SHRINK_SECONDS if failures else end):
-                raise _Stop
-            find = self._run(example)
-            if find and (find.resembles(failures[0]) if failures else self._is_new(find)):
-                failures.append(find)
-                raise _Stop if find.earlier else _Shrink
-
-        with suppress(_Shrink, _Stop, Flaky, Unsatisfiable):
-            attempt()
-        return failures
-
-    def _run(self, example: Example) -> Find | None:
-        case = self._case(example) or reject()
+    def _run(self, draft: Draft, case: Case) -> Find | None:
         one = self.runner.judge(case)
-        if not self.runner.lacks(case):
-            self._history.append((example, case))
+        self._history.append((draft.example, case))
         self.verdicts[one.verdict] += 1
         self.messages.setdefault(one.verdict, one.message)
         if one.verdict not in ("wrong", "crash", "timeout"):
             return None
         if one.actual is None:
-            return Find(example, one, [])
-        return Find(example, one, [CHANGED] if one.changed_input else fitting(Trial(one.subject), one.actual))
+            return Find(draft, one, [])
+        return Find(draft, one, [CHANGED] if one.changed_input else fitting(Trial(one.subject), one.actual))
 
     def _is_new(self, find: Find) -> bool:
         if not self._known.isdisjoint(find.causes):

@@ -1,6 +1,5 @@
 """Finds, written as a spec file."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,13 +7,11 @@ import yaml
 
 from padspec.case import Case, size
 from padspec.dtypes import Array, cells_to_json
-from padspec.fuzz.others import Example
+from padspec.fuzz.examples import Example
 from padspec.fuzz.search import VARIANTS, Find, takes_variants
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
-from padspec.operators import Operator, steps_of
 from padspec.spec.model import ANSWER_KEYS, FORMAT
-from padspec.worker.wire import op_to_json
 
 READABLE = 200  # cells; a larger example keeps its generated data, and takes its answer from the reference
 
@@ -55,11 +52,9 @@ def _entry(example: Example, trial: Trial, has_variants: bool) -> Example:
     computable = not has_variants or takes_variants(case.op.name)
     if size(case) > READABLE and computable:
         return {"check": case.check} | entry
-    if case.op.name == "chain":  # a reader should see the steps, and not their seed
-        entry["chain"] = {"steps": [_written(step) for step in steps_of(case.op)]}
     if case.check == "shape":
-        [shape] = trial.answer(case.op)
-        return entry | {"expect_shape": [None if n == -1 else n for n in shape.tolist()]}
+        shapes = [[None if n == -1 else n for n in shape.tolist()] for shape in trial.answer(case.op)]
+        return entry | {"expect_shape": shapes if case.op.returns_list else shapes[0]}
     for key in ("data", "sizes", "repeat"):
         entry.pop(key, None)
     if case.check != "free":
@@ -78,13 +73,6 @@ def _entry(example: Example, trial: Trial, has_variants: bool) -> Example:
     key = next((key for key, check in ANSWER_KEYS.items() if check == case.check), "expect")
     entry[key] = answers if _tells_variants_apart(trial) else next(iter(answers.values()))
     return entry
-
-
-def _written(step: Operator) -> Example:
-    fields = json.loads(json.dumps(op_to_json(step)))
-    if fields.pop("value_given", None) is False:
-        del fields["value"]
-    return {step.name: fields}
 
 
 def _answer(case: Case, arrays: list[Array]) -> Any:

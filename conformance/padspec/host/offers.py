@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from padspec.case import Case
-from padspec.operators import HELPERS, Chain
+from padspec.definitions import definition_of
+from padspec.operators import HELPERS
 
 
 class Lack(NamedTuple):
@@ -14,10 +15,9 @@ class Lack(NamedTuple):
 
 
 def lacking(hello: dict[str, Any], case: Case) -> Lack | None:
-    op = case.sent
-    for part in (op, *op.steps) if isinstance(op, Chain) else (op,):
-        if part.name not in hello["operators"]:
-            return _no_operator(hello, part.name)
+    for name in definition_of(case.sent).methods(case.sent):
+        if name not in hello["operators"]:
+            return _no_operator(hello, name)
     if case.check not in hello["checks"]:
         return Lack(f"the backend has no {case.check} check", not_measured=not case.check.endswith("gradient"))
     if case.layout and not hello.get("layouts"):

@@ -4,13 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from padspec.case import Case, Feature, Outcome, size
+from padspec.case import Case, Feature, Outcome, size, uses_its_mode
 from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing, mismatch
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.results import Picture, ShownCase
-from padspec.spec.padded import uses_its_mode
 from padspec.worker.wire import is_omitted, op_to_json
 
 MAX_CELLS = 240

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from padspec import reference
 from padspec.case import Case, Outcome
+from padspec.definitions import definition_of, fields
 from padspec.dtypes import Array, numpy_dtype
-from padspec.operators import Operator, Shape, Window
+from padspec.operators import Operator, Shape
 from padspec.spec.build import GRADIENTS
 from padspec.spec.data import capacity, generate
 from padspec.worker.wire import WireFrame, op_to_json
@@ -39,27 +39,27 @@ class Trial:
         case = self.case
         if case.written and case.written.inputs:
             return case.written.inputs * (len(case.runs) // len(case.written.inputs))
-        definition = reference.definition(case.op.name)
+        definition = definition_of(case.op)
         inputs = []
         for index, shape in enumerate(case.runs):
-            gain = reference.gain(case.op, shape) if any(case.out_shapes.values()) or case.op.name != "chain" else 1
+            gain = definition.gain(case.op, shape)
             largest = max(capacity(case.dtype) // gain, 1) if gain > 1 else None
             inputs.append(generate(f"{case.id}/{index}" if index else case.id, shape, case.dtype, case.data, largest))
-            if hasattr(definition, "prepare"):
-                definition.prepare(case.op, inputs[-1])
+            definition.prepare(case.op, inputs[-1])
         return inputs
 
     def _upstream(self) -> list[Array]:
-        """Integers so small that every partial sum is exact, in whatever order a framework adds them."""
+        """Generate integers so small that every partial sum is exact, in whatever order a framework adds them."""
         case = self.case
+        definition = definition_of(case.op)
         valid = [variant for variant, shapes in case.out_shapes.items() if shapes is not None]
         shapes: Any = case.out_shapes[valid[0]] if valid else case.runs
         room, terms = capacity(case.dtype), max(sum(map(math.prod, shapes)), 1)
-        if valid and isinstance(case.op, Window):
+        if valid and not definition.copies:
             ones = [np.ones(shape, case.dtype) for shape in shapes]
-            terms = int(reference.gradients(case.op, self.inputs[0], ones, valid[0] or None)[0].max(initial=0)) + 1
+            terms = int(definition.gradients(case.op, self.inputs[0], ones, valid[0] or None)[0].max(initial=0)) + 1
         elif valid and terms * max(terms, 100) > room:
-            counts = [np.bincount(reference.sources(case.op, case.runs[0], v or None), minlength=2) for v in valid]
+            counts = [np.bincount(definition.sources(case.op, case.runs[0], v or None), minlength=2) for v in valid]
             terms = max(int(count[case.check != "fill-gradient" :].max(initial=1)) for count in counts)
         parts = [
             generate(f"{case.id}/upstream/{index}", shape, case.dtype, largest=max(room // terms, 1))
@@ -71,22 +71,22 @@ class Trial:
         return parts
 
     def answer(self, op: Operator, convention: str | None = None, inputs: list[Array] | None = None) -> list[Array]:
-        """The reference's answer to this check, for any operator."""
-        check = self.case.check
+        """Return the reference's answer to this check, for any operator."""
+        check, definition = self.case.check, definition_of(op)
         inputs = self.inputs if inputs is None else inputs
         if check == "shape":
-            return [_as_array(shape) for shape in reference.shapes(op, self.case.shape, convention)]
+            return [_as_array(shape) for shape in definition.shapes(op, self.case.shape, convention)]
         if check == "alias":
             return [np.array(convention == "input")]
-        runs = [(reference.for_run(op, index), x) for index, x in enumerate(inputs)]
+        runs = [(definition.for_run(op, index), x) for index, x in enumerate(inputs)]
         if op is not self.case.op:
             for own, x in runs:
-                reference.shapes(own, x.shape, convention)
+                definition.shapes(own, x.shape, convention)
         if self.direction is not None:
-            return reference.outputs(reference.without_fill(op), self.direction, convention)
+            return definition.outputs(fields.without_fill(op), self.direction, convention)
         if check in GRADIENTS:
-            return [reference.gradients(op, inputs[0], self.upstream, convention)[check == "fill-gradient"]]
-        return [y for own, x in runs for y in reference.outputs(own, x, convention)]
+            return [definition.gradients(op, inputs[0], self.upstream, convention)[check == "fill-gradient"]]
+        return [y for own, x in runs for y in definition.outputs(own, x, convention)]
 
     @property
     def given(self) -> list[Array]:

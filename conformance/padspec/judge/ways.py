@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from padspec.case import Case
+from padspec.case import Case, pads_of
 from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing, mismatch
 from padspec.judge.diagnosis import fitting
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import ACCEPTED, CHANGED, Judged, kind_of
 from padspec.results import DIFFERS
-from padspec.spec.padded import pads_of
 from padspec.worker.checks import POISON
 from padspec.worker.wire import is_omitted
 

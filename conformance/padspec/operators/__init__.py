@@ -5,13 +5,13 @@ from padspec.operators.base import (
     MODE_ALIASES,
     OPERATORS,
     DataFormat,
+    Lengths,
     Mode,
     Operator,
     Pair,
     Pairs,
     Scalar,
     Shape,
-    kind_named,
     steps_of,
 )
 from padspec.operators.chain import (
@@ -54,6 +54,7 @@ __all__ = [
     "GridSample",
     "Insert",
     "InteriorPad",
+    "Lengths",
     "MaxPool",
     "Mode",
     "OddPad",
@@ -81,6 +82,5 @@ __all__ = [
     "Take",
     "Transpose",
     "Window",
-    "kind_named",
     "steps_of",
 ]

@@ -10,7 +10,8 @@ DataFormat = Literal["NCHW", "NHWC"]
 Scalar = Union[bool, int, float, complex, str]
 Pair = tuple[int, int]
 Pairs = tuple[Pair, ...]
-Shape = tuple[Optional[int], ...]
+Shape = tuple[Optional[int], ...]  # None is an unknown length
+Lengths = tuple[int, ...]
 
 MODE_ALIASES = {"zeros": "constant", "replicate": "edge", "circular": "wrap"}
 
@@ -34,6 +35,7 @@ class Operator:
     # Whether the adapter's method takes other tensors as arguments, and whether the operator has `weights`.
     _takes_tensors: ClassVar[bool] = False
     _has_weights: ClassVar[bool] = False
+    _inner: ClassVar[str] = ""  # the field that holds another operator, or a tuple of them
     _registry: ClassVar[dict[str, type[Operator]]] = OPERATORS
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
@@ -42,12 +44,7 @@ class Operator:
             cls._registry[cls.name] = cls
 
 
-def kind_named(name: str) -> type[Operator]:
-    return OPERATORS.get(name) or HELPERS[name]
-
-
-def steps_of(op: Any) -> tuple[Any, ...]:
-    """The operators inside this one."""
-    if op.name == "quantised":
-        return (op.step,)
-    return tuple(op.steps) if op.name == "chain" else ()
+def steps_of(op: Operator) -> tuple[Any, ...]:
+    """Return the operators inside this one."""
+    inner = getattr(op, op._inner) if op._inner else ()
+    return inner if isinstance(inner, tuple) else (inner,)

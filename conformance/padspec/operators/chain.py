@@ -13,6 +13,7 @@ class Chain(Operator):
     """Each step takes the output of the one before. An adapter builds them all in one graph."""
 
     name: ClassVar[str] = "chain"
+    _inner: ClassVar[str] = "steps"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     steps: tuple[Any, ...]

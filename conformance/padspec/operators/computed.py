@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from padspec.operators.base import Mode, Operator, Pairs, Scalar
 
@@ -26,6 +26,7 @@ class ComputedPad(Operator):
     name: ClassVar[str] = "computed_pad"
     _takes_tensors: ClassVar[bool] = True
     _fills: ClassVar[tuple[str, ...]] = ("value", "fed_values")
+    _per_axis: ClassVar[dict[str, Any]] = {"fed_pads": (0, 0)}
 
     rule: Literal["fed", "to_length", "to_multiple", "from_other"]
     axis: int = -1

@@ -17,6 +17,7 @@ class Quantised(Operator):
     """
 
     name: ClassVar[str] = "quantised"
+    _inner: ClassVar[str] = "step"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     step: Any

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from padspec import reference
+from padspec import definitions
+from padspec.definitions import windows
 from padspec.dtypes import Array
 from padspec.operators import Chain, Operator, Pad, Window
-from padspec.reference import windows
 
 
 class Lookalike(NamedTuple):
@@ -24,16 +24,16 @@ def lookalikes(op: Operator, x: Array) -> Iterator[Lookalike]:
     """Those that really differ on an input of this shape."""
     for words, other in _candidates(op):
         with suppress(ValueError):
-            if reference.shapes(other, x.shape) != reference.shapes(op, x.shape):
+            if definitions.shapes(other, x.shape) != definitions.shapes(op, x.shape):
                 continue
             if _differ(op, other, x):
-                yield Lookalike(words, reference.outputs(other, x)[0])
+                yield Lookalike(words, definitions.outputs(other, x)[0])
             elif op.name == "max_pool" and _differ(op, other, -x):
                 yield Lookalike(words, None)
 
 
 def _differ(op: Operator, other: Operator, x: Array) -> bool:
-    return not np.array_equal(reference.outputs(op, x)[0], reference.outputs(other, x)[0])
+    return not np.array_equal(definitions.outputs(op, x)[0], definitions.outputs(other, x)[0])
 
 
 def _short(values: list[int]) -> str:

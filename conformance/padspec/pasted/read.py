@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from padspec import reference
+from padspec import definitions
+from padspec.definitions import windows
 from padspec.dtypes import Array
 from padspec.errors import Mistake, PadspecError
 from padspec.operators import Operator, Window
@@ -10,7 +11,6 @@ from padspec.pasted.pads import Request, read_pad
 from padspec.pasted.syntax import Name, parse
 from padspec.pasted.typed import check_size, counting
 from padspec.pasted.windows import read_window
-from padspec.reference import windows
 from padspec.spec.cells import array
 from padspec.spec.fields import build_operator
 
@@ -41,7 +41,7 @@ def _operator(request: Request, x: Array | None, dtype: str) -> Operator:
     if request.operator.startswith("conv") and x is not None:
         channels = x.shape[-1 if fields.get("data_format") == "NHWC" else 1]
         fields = fields | {"channels": channels} | ({"weight_period": 11} if channels > 2 else {})
-    return build_operator(request.operator, fields, dtype, request.rank)
+    return build_operator(request.operator, fields, dtype, (None,) * request.rank)
 
 
 def _small_shape(op: Any, rank: int) -> list[int]:
@@ -55,11 +55,11 @@ def _small_shape(op: Any, rank: int) -> list[int]:
 
 
 def _check(op: Operator, x: Array, dtype: str) -> None:
-    dtypes = getattr(reference.definition(op.name), "DTYPES", (dtype,))
+    dtypes = definitions.definition_of(op).dtypes
     if dtype not in dtypes:
         raise Mistake(f"padspec has {op.name} only for {', '.join(dtypes)}")
     try:
-        check_size([n or 0 for n in reference.shapes(op, x.shape)[0]], "output")
+        check_size([n or 0 for n in definitions.shapes(op, x.shape)[0]], "output")
     except ValueError as error:
-        if op.name != "pad" or not isinstance(error, reference.Invalid):  # for a pad, the backends show who refuses
+        if op.name != "pad" or not isinstance(error, definitions.Invalid):  # for a pad, the backends show who refuses
             raise Mistake(str(error)) from None

@@ -36,7 +36,7 @@ def typed_pad(
         pairs = _pairs(_nest(pads), x.shape)
     with _blaming("--value"):
         fill = {} if value is None else {"value": _word(value, dtype)}
-        return build_operator("pad", {"pads": pairs, "mode": mode, **fill}, dtype, x.ndim), x
+        return build_operator("pad", {"pads": pairs, "mode": mode, **fill}, dtype, x.shape), x
 
 
 def typed_dtype(word: str) -> str:

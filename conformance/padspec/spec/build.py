@@ -1,19 +1,18 @@
 """One example, or one point of a sweep's grid, turned into a case."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
-from padspec import reference
-from padspec.case import NO_VARIANT, REFUSES, Case, Written
-from padspec.dtypes import COMPLEX, FLOATS, NAMES
+from padspec.case import NO_VARIANT, REFUSES, Case, Written, open_questions
+from padspec.definitions import DEFINITIONS, Invalid, definition_of
+from padspec.dtypes import COMPLEX, FLOATS
 from padspec.errors import Mistake, nearest
-from padspec.operators import OPERATORS, Operator, Shape, Window
+from padspec.operators import OPERATORS, Operator, Shape
 from padspec.spec.data import DTYPES_FOR
-from padspec.spec.fields import MAX_NUMBER, build_operator
+from padspec.spec.fields import MAX_NUMBER, build_operator, senseless_as_mistake
 from padspec.spec.model import ANSWER_KEYS, Setup
-from padspec.spec.steps import build_chain, build_quantised
 from padspec.spec.written import read_answers, read_inputs
 from padspec.validation import Validator
 
@@ -23,7 +22,6 @@ ALIAS_VARIANTS = ("copy", "input")
 
 _validate = Validator(Setup, [*Setup.__annotations__, *OPERATORS, "name", "says", "quick"])
 _WRITTEN_KEYS = {"input", "inputs", "upstream", "direction", *ANSWER_KEYS}
-_HOLDERS: dict[str, Callable[[Any, str, Shape], Operator]] = {"chain": build_chain, "quantised": build_quantised}
 
 
 class OffTopic(Mistake):
@@ -41,7 +39,7 @@ def operator_key(given: dict[str, Any]) -> str:
 
 
 def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], may_be_open: bool = False) -> Case:
-    """With `may_be_open`, a question that frameworks answer differently gets the definition's own answer."""
+    """Build one case. With `may_be_open`, a question that frameworks answer differently gets padspec's own answer."""
     name = operator_key(given)
     rest = dict(given)
     fields = rest.pop(name)
@@ -67,10 +65,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
         raise Mistake(f"rank adds leading axes, but the input already has {len(shape)}", "rank")
     any_fill = isinstance(rest.get(answer_key or ""), dict) or setup.get("reject", False)
     try:
-        if name in _HOLDERS:
-            op = _HOLDERS[name](fields, dtype, (1,) * added + shape)
-        else:
-            op = build_operator(name, fields, dtype, len(shape), added, any_fill)
+        op = build_operator(name, fields, dtype, shape, added, any_fill)
     except Mistake as mistake:
         raise mistake.under(name) from None
     if added:
@@ -82,7 +77,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
     written_variants = rest[answer_key] if answer_key and isinstance(rest[answer_key], dict) else None
     if written_variants is None and not answer_key and not setup.get("reject"):
         _plan_outcomes(case, _computable(case, variants))
-        if _must_be_settled(op, check) and not may_be_open:
+        if definition_of(op).must_be_settled(op, check) and not may_be_open:
             _check_settled(case, variants)
     else:
         _plan_outcomes(case, [NO_VARIANT], lenient=any_fill or bool(answer_key and _convention_allows(case)))
@@ -109,48 +104,30 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
 
 
 def _fed_runs(name: str, fields: Any) -> int:
-    if name != "computed_pad" or not isinstance(fields, dict):
+    """Return how many runs the operator is fed other inputs for: 0 if the data is its only input."""
+    per_run = DEFINITIONS[name].per_run
+    if not per_run or not isinstance(fields, dict):
         return 0
-    lists = [fields.get(key) for key in ("fed_pads", "other_lengths", "fed_values")]
+    lists = [fields.get(key) for key in per_run]
     counts = {len(entries) for entries in lists if entries and isinstance(entries, list)}
     if len(counts) > 1:
-        raise Mistake("fed_pads, other_lengths and fed_values should have one entry for each run", name)
+        raise Mistake(f"{', '.join(per_run)} should have one entry for each run", name)
     return max(counts, default=0)
 
 
 def _convention_allows(case: Case) -> bool:
-    """Whether some named convention has an answer for the case, which an example may then write out."""
+    """Tell whether some named convention has an answer for the case, which an example may then write out."""
     for convention in _conventions(case.op, case.check):
         with suppress(ValueError):
             return bool(_out_shapes(case, convention))
     return False
 
 
-def open_questions(case: Case) -> reference.Questions:
-    """What frameworks answer differently in a valid case, each question with the variants that answer it."""
-    questions: reference.Questions = {}
-    for index, shape in enumerate(case.runs or [case.shape]):
-        questions |= reference.contested(reference.for_run(case.op, index), shape)
-    return questions
-
-
-def _must_be_settled(op: Operator, check: str) -> bool:
-    if not isinstance(op, Window):
-        return op.name not in ("pad", "pad2d", "pad_graph")
-    fields = vars(op)
-    uses_more = fields.get("ceil_mode") or any(fields.get("output_padding", ())) or fields.get("weight_period")
-    is_grouped = fields.get("groups", 1) > 1 or fields.get("multiplier", 1) > 1
-    return bool(uses_more) or is_grouped or len(op.kernel) > 2 or check == "gradient"
-
-
 def _check_settled(case: Case, variants: Collection[str]) -> None:
-    """A case must not blame a framework for a convention that its feature does not name.
-
-    One of release 1.0's kinds is not held to this, since a stored spec keeps its cases.
-    """
+    """Refuse a case that would blame a framework for a convention which its feature does not name."""
     try:
         questions = open_questions(case)
-    except reference.Invalid:  # only a variant has an answer
+    except Invalid:  # only a variant has an answer
         return
     for question, names in questions.items():
         if len(questions) > 1 or set(names).isdisjoint(variants):
@@ -159,7 +136,7 @@ def _check_settled(case: Case, variants: Collection[str]) -> None:
 
 
 def _input_shapes(setup: Setup, check: str, written: list[tuple[int, ...]]) -> tuple[Shape, list[tuple[int, ...]]]:
-    """The declared shape, and the shape of each input that is fed."""
+    """Return the declared shape, and the shape of each input that is fed."""
     if "shape" not in setup and not written:
         raise Mistake("the input is missing; give `input`, or a `shape` for generated data")
     shape: Shape = tuple(setup["shape"]) if "shape" in setup else written[0]
@@ -193,32 +170,30 @@ def _sized(shape: Shape, size: int | list[int]) -> tuple[int, ...]:
 
 
 def _check_combination(case: Case) -> None:
-    definition = reference.definition(case.op.name)
-    if case.dtype not in (dtypes := getattr(definition, "DTYPES", NAMES)):
-        raise Mistake(f"{case.op.name} takes only {', '.join(dtypes)}", "dtype")
+    definition = definition_of(case.op)
+    if case.op._inner:
+        with senseless_as_mistake(case.op.name):
+            definition.output_dtype(case.op, case.dtype)
     if case.check in GRADIENTS:
-        if not getattr(definition, "COPIES", False) and not (
-            case.check == "gradient" and hasattr(definition, "gradient")
-        ):
+        if not definition.copies and not (case.check == "gradient" and definition.has_gradient):
             raise Mistake(f"the reference has no {case.check} for {case.op.name}", case.op.name)
         if case.dtype not in FLOATS + COMPLEX:
             raise Mistake(f"{case.dtype} has no gradient", "dtype")
-    if case.tolerance and not getattr(definition, "DIVIDES", False):
+    if case.tolerance and not definition.tolerance:
         raise Mistake(f"{case.op.name} does not divide, so it is compared exactly", "tolerance")
     if case.data in DTYPES_FOR and case.dtype not in DTYPES_FOR[case.data]:
         raise OffTopic(f"there is no {case.data} data in {case.dtype}", "data")
 
 
 def _computable(case: Case, variants: Collection[str]) -> Collection[str]:
-    """The feature's variants, each of which the reference must know when no answer is written out."""
+    """Return the variants to work out. The reference must know each of the feature's, as no answer is written out."""
     if not variants:
         return (NO_VARIANT,)
     known = (REFUSES, *_conventions(case.op, case.check))
     for variant in variants:
         if variant not in known:
             raise Mistake(f"the reference cannot compute the variant {variant!r}; {nearest(variant, known)}")
-    agree = getattr(reference.definition(case.op.name), "conventions_agree", None)
-    if agree and REFUSES not in variants and case.check != "alias" and agree(case.op):
+    if REFUSES not in variants and case.check != "alias" and definition_of(case.op).conventions_agree(case.op):
         return (NO_VARIANT,)
     return variants
 
@@ -229,7 +204,7 @@ def _plan_outcomes(case: Case, variants: Collection[str], lenient: bool = False)
     for variant in variants:
         try:
             case.out_shapes[variant] = None if variant == REFUSES else _out_shapes(case, variant or None)
-        except reference.Invalid as error:
+        except Invalid as error:
             case.out_shapes[variant], invalid = None, error
         except ValueError as error:
             raise Mistake(str(error), case.op.name) from None
@@ -240,13 +215,14 @@ def _plan_outcomes(case: Case, variants: Collection[str], lenient: bool = False)
 
 
 def _out_shapes(case: Case, convention: str | None) -> list[Shape]:
+    definition = definition_of(case.op)
     if not case.runs:
-        shapes = reference.shapes(case.op, case.shape, convention)
+        shapes = definition.shapes(case.op, case.shape, convention)
         if any((n or 0) > MAX_NUMBER for shape in (case.shape, *shapes) for n in shape):
             raise ValueError(f"an axis would be longer than the limit of {MAX_NUMBER:,}")
         return shapes
     _check_size(case.runs, "input")
-    results = [reference.shapes(reference.for_run(case.op, i), run, convention) for i, run in enumerate(case.runs)]
+    results = [definition.shapes(definition.for_run(case.op, i), run, convention) for i, run in enumerate(case.runs)]
     _check_size([shape for result in results for shape in result], "output")
     return results[0]
 
@@ -259,7 +235,7 @@ def _check_size(shapes: Collection[Any], what: str) -> None:
 
 
 def _companion(case: Case, key: str, given: dict[str, Any], name: str, variants: Collection[str]) -> Case:
-    """The valid case that runs just before this one: the same, but for the changes under `key`."""
+    """Build the valid case that runs just before this one: the same, but for the changes under `key`."""
     changes = given[key]
     for nested in ("reject", "control", "after"):
         if nested in changes:
@@ -278,4 +254,4 @@ def _companion(case: Case, key: str, given: dict[str, Any], name: str, variants:
 
 
 def _conventions(op: Operator, check: str) -> Collection[str]:
-    return ALIAS_VARIANTS if check == "alias" else getattr(reference.definition(op.name), "CONVENTIONS", ())
+    return ALIAS_VARIANTS if check == "alias" else definition_of(op).conventions

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from padspec.operators import OPERATORS
-from padspec.operators.base import MODE_ALIASES
-from padspec.spec.fields import REST, field_names
+from padspec.definitions import DEFINITIONS, fields
+from padspec.operators import MODE_ALIASES, OPERATORS
+from padspec.spec.fields import REST
 from padspec.spec.model import Setup, SpecFile
 
 
@@ -20,18 +20,20 @@ def spec_schema() -> dict[str, Any]:
     sweep["properties"] |= {key: {} for key in setup}
     for name, kind in OPERATORS.items():
         operator = TypeAdapter(kind).json_schema()
-        operator["properties"] = {key: operator["properties"][key] for key in field_names(kind)}
+        operator["properties"] = {key: operator["properties"][key] for key in fields.written(kind)}
         operator["description"] = kind.__doc__
         for key in kind._per_axis:
             field = operator["properties"][key]
+            if key in DEFINITIONS[name].per_run:
+                field = field["items"]
             for branch in field.get("anyOf", [field]):
                 if "items" in branch:
                     branch["items"] = {"anyOf": [branch["items"], {"const": REST}]}
         if modes := operator["properties"].get("mode", {}).get("enum"):
             modes += [alias for alias, mode in MODE_ALIASES.items() if mode in modes]
-        if name == "chain":
-            operator["properties"]["seed"] = {"type": "integer", "description": "Draws the steps."}
-            operator["oneOf"] = [{"required": [key]} for key in (*operator.pop("required"), "seed")]
+        if shorthand := DEFINITIONS[name].shorthand:
+            operator["properties"] |= shorthand
+            operator["oneOf"] = [{"required": [key]} for key in (*operator.pop("required"), *shorthand)]
         schema["$defs"] |= operator.pop("$defs", {})
         example["properties"][name] = operator
         keys: dict[str, Any] = operator | {"properties": {key: {} for key in operator["properties"]}}

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from padspec import reference
 from padspec.case import NO_VARIANT, REFUSES, Case, Outcome
+from padspec.definitions import Invalid, definition_of
 from padspec.dtypes import Array, numpy_dtype
 from padspec.errors import Key, Mistake, nearest
-from padspec.operators import Shape, steps_of
+from padspec.operators import Shape
 from padspec.spec.cells import array
 from padspec.spec.model import ANSWER_KEYS, Setup
 
@@ -87,21 +87,15 @@ def _answer(case: Case, value: Any, several_inputs: bool, added: int) -> Outcome
     values = _list(value) if several_inputs else [value]
     if len(case.runs) % max(len(values), 1) or not values:
         raise Mistake("give one answer for each of the inputs")
+    definition = definition_of(case.op)
     arrays = []
     for index, (run, part) in enumerate(zip(case.runs, values, strict=False)):
         try:
-            shapes = reference.shapes(reference.for_run(case.op, index), run)
-        except reference.Invalid:
+            shapes = definition.shapes(definition.for_run(case.op, index), run)
+        except Invalid:
             shapes = []
-        arrays += _arrays(part, _answer_dtype(case), shapes, added, case.op.returns_list)
+        arrays += _arrays(part, definition.output_dtype(case.op, case.dtype), shapes, added, case.op.returns_list)
     return arrays * (len(case.runs) // len(values))
-
-
-def _answer_dtype(case: Case) -> str:
-    if getattr(case.op, "sums", False):
-        return "int32"
-    casts = [step for step in steps_of(case.op) if step.name in ("quantise", "dequantise")]
-    return str(getattr(casts[-1], "dtype", "float32")) if casts else case.dtype
 
 
 def _list(value: Any) -> list[Any]:

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from padspec.backend import Backend, NotMeasured
+from padspec.definitions import definition_of
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator
 from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, negative_shape
-from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS, guarded
 from padspec.worker.loading import operators_of
 from padspec.worker.roles import GivesOnnx
@@ -103,7 +103,9 @@ class Checks:
         if check == "free":
             return self._arrays(_parts(backend.forward_many(op, shape, tensors)), op.returns_list)
         if check == "fed":
-            feeds = [{"x": x, **others} for x, others in zip(tensors, other_inputs(op, header["dtype"]))]
+            feeds = [
+                {"x": x, **others} for x, others in zip(tensors, definition_of(op).other_inputs(op, header["dtype"]))
+            ]
             return self._arrays(_parts(backend.forward_fed(op, shape, feeds)), False)
         x, *rest = tensors
         if check == "inferred":

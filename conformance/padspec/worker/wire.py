@@ -9,8 +9,9 @@ from typing import IO, Any, NamedTuple
 
 import numpy as np
 
+from padspec.definitions import DEFINITIONS
 from padspec.dtypes import Array, dtype_name, from_json, numpy_dtype, to_json
-from padspec.operators import Operator, kind_named, steps_of
+from padspec.operators import Operator, steps_of
 
 PROTOCOL = 1
 MAX_HEADER = 2**24
@@ -95,7 +96,7 @@ def op_to_json(op: Operator) -> dict[str, Any]:
     for key in op._fills:
         fields[key] = to_json(fields[key])
     if steps := [{"operator": step.name, "op": op_to_json(step)} for step in steps_of(op)]:
-        fields |= {"steps": steps} if op.name == "chain" else {"step": steps[0]}
+        fields[op._inner] = steps if isinstance(fields[op._inner], tuple) else steps[0]
     return fields
 
 
@@ -104,15 +105,16 @@ def operator_of(request: WireFrame) -> Operator:
 
 
 def _operator(named: dict[str, Any], dtype: str) -> Operator:
-    kind = kind_named(named["operator"])
+    kind = DEFINITIONS[named["operator"]].kind
     fields = dict(named["op"])
     for key, value in fields.items():
         if key in kind._fills:
             fields[key] = from_json(value, dtype)
-        elif key == "steps":
+        elif key == kind._inner and type(value) is list:
             fields[key] = tuple([_operator(step, dtype) for step in value])
-        elif key == "step":
+        elif key == kind._inner:
             fields[key] = _operator(value, dtype)
         elif type(value) is list:
             fields[key] = from_json(value, "string")
-    return kind(**fields)
+    op: Operator = kind(**fields)
+    return op

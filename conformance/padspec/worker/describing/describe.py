@@ -9,6 +9,7 @@ import numpy as np
 
 from padspec.backend import Unsupported
 from padspec.call import Call
+from padspec.definitions import definition_of
 from padspec.dtypes import numpy_dtype
 from padspec.operators import Operator, steps_of
 from padspec.worker.checks import METHODS, Checks
@@ -16,7 +17,6 @@ from padspec.worker.describing.program import Program
 from padspec.worker.describing.sources import Unprintable, adopt
 from padspec.worker.describing.spelling import Speller, literal
 from padspec.worker.describing.translation import Translation, translate
-from padspec.worker.feeds import other_inputs
 from padspec.worker.layouts import LAYOUTS, guarded
 from padspec.worker.paths import JOINT
 from padspec.worker.roles import TakesOnnx, parts_of
@@ -86,7 +86,11 @@ def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> 
     from padspec.backends.onnx.adapter import in_onnx_order
     from padspec.worker.describing import onnx_text
 
-    feed = in_onnx_order(other_inputs(program.op, header["dtype"])[0]) if header["check"] == "fed" else None
+    feed = (
+        in_onnx_order(definition_of(program.op).other_inputs(program.op, header["dtype"])[0])
+        if header["check"] == "fed"
+        else None
+    )
     model = backend._model(program.op, header["shape"], numpy_dtype(header["dtype"]), feed)
     if not header.get("call_only"):
         program.imported("onnx")
@@ -133,7 +137,7 @@ def _run(program: Program, header: dict[str, Any], call: str) -> str:
         }.get(check, (parameters, answer))
     lines = [_placing(program, header, name) for name in parameters.split(", ") if name]
     if check == "fed":
-        others = map(Speller(program, {}).text, other_inputs(program.op, header["dtype"]))
+        others = map(Speller(program, {}).text, definition_of(program.op).other_inputs(program.op, header["dtype"]))
         feeds = [f"{{'x': xs[{index}], **{own}}}" for index, own in enumerate(others)]
         lines.append(f"feeds = [{', '.join(feeds)}]")
     if header.get("watch"):

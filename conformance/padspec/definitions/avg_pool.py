@@ -1,0 +1,79 @@
+"""`avg_pool`: the sum of the input cells under each window, over their number or, with `count_padding`, its size."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from padspec.definitions import windows
+from padspec.definitions.fact import Fact
+from padspec.definitions.pools import PoolDefinition, pad_then_pool
+from padspec.definitions.record import Questions, Steps
+from padspec.dtypes import Array
+from padspec.operators import AvgPool, Conv, Lengths, Operator, Scale, Shape
+
+# Where padding counts: whether the cells count too by which ceil mode's last window overhangs the padding.
+DIVISORS = ("overhang-not-counted", "overhang-counted")
+
+
+class AvgPoolDefinition(PoolDefinition[AvgPool]):
+    kind = AvgPool
+    conventions = (*PoolDefinition.conventions, *DIVISORS)
+    tolerance = 1e-5
+    facts = (*PoolDefinition.facts, Fact("count_padding", "counted padding"))
+
+    def forward(self, op: AvgPool, x: Array, convention: str | None = None) -> Array:
+        with np.errstate(invalid="ignore"):
+            return windows.in_layout(op, windows.cells(op, x, convention).sum(-1) / counts(op, x, convention))
+
+    def gradient(self, op: AvgPool, x: Array, upstream: Array, convention: str | None) -> Array:
+        shares = windows.channels_first(op, upstream) / np.maximum(counts(op, x, convention), 1)
+        return windows.scatter(op, x, shares[..., None], convention)
+
+    def contested(self, op: AvgPool, shape: Shape) -> Questions:
+        questions = super().contested(op, shape)
+        lengths = enumerate(windows.lengths(op, shape))
+        if op.count_padding and any(n and windows.overhang(op, axis, n) for axis, n in lengths):
+            questions["whether an average counts the cells that it overhangs in ceil mode"] = DIVISORS
+        return questions
+
+    def gain(self, op: AvgPool, shape: Shape) -> int:
+        return math.prod(op.kernel)
+
+    def misreadings(self, op: AvgPool, shape: Shape) -> Iterator[tuple[str, Operator]]:
+        yield from super().misreadings(op, shape)
+        yield "padding counted in the average", replace(op, count_padding=True)
+
+    def miscomputations(self, op: AvgPool, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
+        if op.ceil_mode:
+            counting = replace(op, count_padding=True)
+            yield "ceil mode divides by the whole kernel", self.forward(counting, x, "overhang-counted")
+
+    def padding_substitutes(self, op: AvgPool, shape: Lengths) -> Iterator[Steps]:
+        yield from super().padding_substitutes(op, shape)
+        if op.padding == "valid" and not op.ceil_mode and max(op.dilation) > 1:  # a depthwise convolution by ones
+            channels = shape[windows.channel_axis(op)]
+            ones = Conv(op.kernel, "valid", op.stride, op.dilation, op.data_format, channels, weight_period=1)
+            yield [replace(ones, groups=channels), Scale((1 / math.prod(op.kernel),), (1,) * len(shape))]
+
+    def pad_then_window(self, op: AvgPool, shape: Lengths) -> Steps:
+        """A window's count of cells is the product of its counts along the axes, so each axis has its own factors."""
+        steps = pad_then_pool(replace(op, count_padding=False), shape, 0.0)
+        for index, (axis, pair) in enumerate(zip(windows.spatial_axes(op), windows.all_widths(op, shape))):
+            window = (op.kernel[index],), (pair,), (op.stride[index],), (op.dilation[index],)
+            alone = AvgPool(*window, count_padding=op.count_padding, ceil_mode=op.ceil_mode)
+            factors = op.kernel[index] / counts(alone, np.ones((1, 1, shape[axis])))[0, 0]
+            if (factors != 1).any():
+                lengths = tuple([len(factors) if other == axis else 1 for other in range(len(shape))])
+                steps.append(Scale(tuple(factors.tolist()), lengths))
+        return steps
+
+
+def counts(op: AvgPool, x: Array, convention: str | None = None) -> Array:
+    """Return what each window's sum is divided by, with channels first."""
+    beyond = op.count_padding and convention == "overhang-counted"
+    counted = windows.cells(op, np.ones_like(x), convention, fill=op.count_padding, beyond=beyond).sum(-1)
+    return np.asarray(np.maximum(counted, 1) if convention == "keeps-finite" else counted)

@@ -1,0 +1,62 @@
+"""What the records of the two pools share: ceil mode, and windows that must cover a cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar, Union
+
+import numpy as np
+
+from padspec.definitions import windows
+from padspec.definitions.fact import Fact
+from padspec.definitions.record import Invalid, Steps, output_lengths
+from padspec.definitions.sliding import WindowDefinition, after_its_pad
+from padspec.operators import AvgPool, Lengths, MaxPool, Operator, Pad, Shape, Take
+
+Pool = TypeVar("Pool", bound=Union[MaxPool, AvgPool])
+
+
+class PoolDefinition(WindowDefinition[Pool]):
+    conventions: tuple[str, ...] = (*windows.CONVENTIONS, *windows.LAST_WINDOW)
+    facts = (*WindowDefinition.facts, Fact("ceil_mode", "ceil mode"))
+
+    def out_channels(self, op: Pool, channels: int | None) -> int | None:
+        if op.ceil_mode and op.padding in ("same", "same_lower", "causal"):
+            raise ValueError("ceil_mode goes with explicit padding, or valid")
+        return channels
+
+    def length(self, op: Pool, axis: int, n: int, convention: str | None) -> int:
+        """A pool has no answer for a window that covers padding alone, but for ceil mode's last under a convention."""
+        count, before = windows.length(op, axis, n, convention), windows.widths(op, axis, n, convention)[0]
+        must_cover = windows.length(op, axis, n) if convention in windows.LAST_WINDOW else count
+        starts = np.arange(must_cover)[:, None] * op.stride[axis] - before
+        taps = starts + np.arange(op.kernel[axis]) * op.dilation[axis]
+        if not ((taps >= 0) & (taps < n)).any(1).all():
+            raise Invalid("a window would cover padding alone")
+        return count
+
+    def must_be_settled(self, op: Pool, check: str) -> bool:
+        return op.ceil_mode or super().must_be_settled(op, check)
+
+    def misreadings(self, op: Pool, shape: Shape) -> Iterator[tuple[str, Operator]]:
+        if op.ceil_mode and None not in shape:
+            widths = zip(windows.all_widths(op, shape), _overhangs(op, shape))
+            padding = tuple([(before + more, after) for (before, after), more in widths])
+            yield "ceil mode's extra cells go before", replace(op, padding=padding, ceil_mode=False)
+        yield from super().misreadings(op, shape)
+
+
+def pad_then_pool(op: Pool, shape: Lengths, fill: float) -> Steps:
+    """Rewrite the padding, with what ceil mode adds to it, as a pad of this fill."""
+    ends = zip(windows.all_widths(op, shape), _overhangs(op, shape))
+    pads = windows.every_axis(op, [(before, after + more) for (before, after), more in ends])
+    pad, pool = Pad(pads, value=fill, value_given=bool(fill)), replace(op, padding="valid", ceil_mode=False)
+    # Ceil mode drops a window that starts past the input, though it may fit the padding.
+    got, wanted = output_lengths(pool, output_lengths(pad, shape)), output_lengths(op, shape)
+    cuts = [Take(axis, tuple(range(n))) for axis, n in enumerate(wanted) if n != got[axis]]
+    return [*after_its_pad(pad, pool), *cuts]
+
+
+def _overhangs(op: Pool, shape: Shape) -> list[int]:
+    return [windows.overhang(op, axis, n or 0) for axis, n in enumerate(windows.lengths(op, shape))]

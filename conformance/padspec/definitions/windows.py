@@ -1,0 +1,131 @@
+"""The geometry of convolutions and pools: how much they pad, and which cells each window covers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from padspec.definitions.pad import PAD
+from padspec.definitions.record import Invalid
+from padspec.dtypes import Array
+from padspec.operators import AvgPool, MaxPool, Mode, Pad, Pair, Pairs, Shape, Window
+
+# Where the stride is longer than the kernel, `same` can come to fewer than no cells. These say which end loses them.
+CONVENTIONS = ("all-after", "split-odd-after", "split-odd-before")
+# In ceil mode the last window may start past the input. It covers no cell, so one that is kept holds the lowest finite
+# number (in an average, zero), or else minus infinity (in an average of no cells, NaN).
+LAST_WINDOW = ("drops-window", "keeps-finite", "keeps-non-finite")
+LONG_STRIDE = "where SAME puts its windows when the stride is longer than the kernel"
+
+
+def is_ceil_mode(op: Window) -> bool:
+    return isinstance(op, (MaxPool, AvgPool)) and op.ceil_mode
+
+
+def spans(op: Window) -> list[int]:
+    """Return how far the dilated kernel reaches along each spatial axis."""
+    return [(k - 1) * d + 1 for k, d in zip(op.kernel, op.dilation)]
+
+
+def split(total: int, rule: str, convention: str | None) -> Pair:
+    """Share `total` cells between the two ends, as `same` or `same_lower` does."""
+    down, up = total // 2, -(-total // 2)
+    if total < 0:
+        before = {"split-odd-before": down, "split-odd-after": up}.get(convention or "", 0)
+    else:
+        before = down if rule == "same" else up
+    return before, total - before
+
+
+def widths(op: Window, axis: int, n: int, convention: str | None = None) -> Pair:
+    """Return the padding of one spatial axis, of length n."""
+    span, stride = spans(op)[axis], op.stride[axis]
+    if not isinstance(op.padding, str):
+        return op.padding[axis]
+    if op.padding == "valid":
+        return 0, 0
+    if op.padding == "causal":
+        return span - 1, 0
+    last_start = (n - 1) // stride * stride
+    before, after = split(last_start + span - n, op.padding, convention)
+    return before, max(after, 0)
+
+
+def spatial_axes(op: Window) -> range:
+    first = 2 if op.data_format == "NCHW" else 1
+    return range(first, first + len(op.kernel))
+
+
+def channel_axis(op: Window) -> int:
+    return 1 if op.data_format == "NCHW" else len(op.kernel) + 1
+
+
+def lengths(op: Window, shape: Shape) -> Shape:
+    """Return the lengths of the spatial axes."""
+    return shape[2:] if op.data_format == "NCHW" else shape[1:-1]
+
+
+def all_widths(op: Window, shape: Shape) -> Pairs:
+    """Return the padding of every spatial axis. An unknown length counts as 0."""
+    return tuple([widths(op, axis, n or 0) for axis, n in enumerate(lengths(op, shape))])
+
+
+def every_axis(op: Window, spatial: Iterable[Pair]) -> Pairs:
+    """Return the widths of the spatial axes as those of a pad of the whole input."""
+    return ((0, 0), (0, 0), *spatial) if op.data_format == "NCHW" else ((0, 0), *spatial, (0, 0))
+
+
+def overhang(op: Window, axis: int, n: int, convention: str | None = None) -> int:
+    """Return how far the last window passes the end of the padding, which it does only in ceil mode."""
+    if not is_ceil_mode(op):
+        return 0
+    reach = (length(op, axis, n, convention) - 1) * op.stride[axis] + spans(op)[axis]
+    return max(reach - n - sum(widths(op, axis, n)), 0)
+
+
+def cells(
+    op: Window, x: Array, convention: str | None, fill: float = 0, mode: Mode = "constant", beyond: float | None = None
+) -> Array:
+    """Return each window's cells, as `[batch, channel, *position, tap]`. An overhang holds `beyond`, or the fill."""
+    x = channels_first(op, x)
+    axes = list(enumerate(x.shape[2:]))
+    padded = PAD.forward(Pad(((0, 0), (0, 0), *[widths(op, *axis, convention) for axis in axes]), mode, fill), x)
+    if is_ceil_mode(op):
+        ends = [(0, overhang(op, *axis, convention)) for axis in axes]
+        padded = PAD.forward(Pad(((0, 0), (0, 0), *ends), value=fill if beyond is None else beyond), padded)
+    every = np.lib.stride_tricks.sliding_window_view(padded, spans(op), tuple(range(2, x.ndim)))
+    picked = every[tuple([slice(None, None, step) for step in (1, 1, *op.stride, *op.dilation)])]
+    if is_ceil_mode(op):  # a window that is dropped may yet fit the padding
+        picked = picked[(slice(None), slice(None), *[slice(length(op, *axis, convention)) for axis in axes])]
+    return picked.reshape(*picked.shape[: x.ndim], math.prod(op.kernel))
+
+
+def scatter(op: Window, x: Array, shares: Array, convention: str | None, mode: Mode = "constant") -> Array:
+    """Undo `cells` for a gradient: give each input cell the sum of the shares of the taps that read it."""
+    sources = cells(op, np.arange(1, x.size + 1).reshape(x.shape), convention, mode=mode)
+    sums = np.bincount(sources.ravel(), np.broadcast_to(shares, sources.shape).ravel(), x.size + 1)
+    return sums[1:].reshape(x.shape)
+
+
+def length(op: Window, axis: int, n: int, convention: str | None = None) -> int:
+    """Return how many windows fit along one spatial axis."""
+    before, after = widths(op, axis, n, convention)
+    room, stride = n + before + after - spans(op)[axis], op.stride[axis]
+    if room < 0:
+        raise Invalid(f"a window of {spans(op)[axis]} cells does not fit an axis of length {n} and its padding")
+    if not is_ceil_mode(op):
+        return room // stride + 1
+    last = math.ceil(room / stride)
+    is_dropped = last * stride >= before + n and convention not in LAST_WINDOW[1:]
+    return last if is_dropped else last + 1
+
+
+def channels_first(op: Window, x: Array) -> Array:
+    return x if op.data_format == "NCHW" else np.moveaxis(x, -1, 1)
+
+
+def in_layout(op: Window, y: Array) -> Array:
+    """Put a channels-first answer in the operator's layout."""
+    return np.ascontiguousarray(y if op.data_format == "NCHW" else np.moveaxis(y, 1, -1))
