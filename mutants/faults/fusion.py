@@ -91,6 +91,7 @@ class FusionIntoMaxPool(_Absorbs):
 class FusionIntoAveragePool(_Absorbs):
     """Merges a pad of zeros into an average pool that does not count its padding."""
 
+    diagnosis = "padding not counted in the average"
     overlooks = frozenset({"avg_pool"})
 
 

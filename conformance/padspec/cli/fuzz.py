@@ -39,6 +39,7 @@ def command(
 
     Exits with 1 if it finds any, 0 if not, and 2 if no case could be run.
     """
+    from padspec.engine.runner import Runner
     from padspec.fuzz.search import RandomSearch
     from padspec.fuzz.specfile import spec_text, summary
     from padspec.host import catalog

@@ -12,7 +12,7 @@ from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact
 from padspec.definitions.pad import PAD
 from padspec.definitions.record import Padded, definition_of
-from padspec.operators import Lengths, Operator, Pad, PadGraph, Shape
+from padspec.operators import Lengths, Operator, Pad, PadGraph, Shape, Transpose
 
 _WINDOWS = ("conv", "max_pool", "avg_pool")
 
@@ -29,6 +29,13 @@ class PadGraphDefinition(GraphDefinition[PadGraph]):
 
     def steps(self, op: PadGraph) -> Sequence[Operator]:
         return op._steps
+
+    def shape(self, op: PadGraph, shape: Shape, convention: str | None = None) -> Shape:
+        if op.neighbour in ("pad", "slice") and len(op.other_pads) != len(shape):
+            raise ValueError(f"other_pads needs a pair for each of the input's {len(shape)} axes")
+        if op.neighbour == "transpose":  # which has no inverse unless its axes make sense
+            definition_of(Transpose(op.axes)).shape(Transpose(op.axes), shape)
+        return super().shape(op, shape, convention)
 
     def must_be_settled(self, op: PadGraph, check: str) -> bool:
         return len(op.kernel) > 2

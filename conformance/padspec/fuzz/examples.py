@@ -42,7 +42,7 @@ class Draft:
                 example[key] = getattr(self, key)
         if self.dtype in FLOATS and (tolerance := definition_of(self.op).tolerance):
             example["tolerance"] = tolerance
-        if self.check == "free" and -self.free_axis <= len(self.shape):
+        if self.check == "free" and all(self.shape) and -self.free_axis <= len(self.shape):
             example["sizes"] = [self.shape[self.free_axis] + more for more in (0, 1, 3)]
             example["shape"][self.free_axis] = None
         return example
