@@ -174,19 +174,19 @@ def label(results: Results) -> str:
 
 
 def asked_text(asked: Asked) -> str:
-    """The options that chose a run's cases, as they would be typed."""
+    """Return the options that chose a run's cases, as they would be typed."""
     options = {"--select": asked["select"], "--exclude": asked["exclude"]}
     words = [word for option, texts in options.items() for text in texts for word in (option, text)]
     return f"{shlex.join(words)} {asked['narrowed']}".strip()
 
 
 def is_selection(run: RunInfo) -> bool:
-    """Whether cases were left out by more than the tier, the scope and the shard."""
+    """Tell whether cases were left out by more than the tier, the scope and the shard."""
     return bool(asked_text(run["asked"]))
 
 
 def why_incomplete(results: Results, shard_will_do: bool = False) -> str | None:
-    """What keeps these results from standing for all that was selected."""
+    """Say why these results do not stand for every selected case, or return None if they do."""
     run = results["run"]
     if "stopped" in run:
         return run["stopped"] or "it was stopped"

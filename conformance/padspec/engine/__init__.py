@@ -1,1 +1,1 @@
-"""A run: plan the cases, measure their verdicts, then explain them. It knows nothing of pytest or of baselines."""
+"""Plans a run's cases, measures their verdicts, then explains them. It knows nothing of pytest or of baselines."""

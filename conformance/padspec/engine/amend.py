@@ -1,4 +1,4 @@
-"""Verdicts that are asked about once more, after they have been measured."""
+"""Amends measured verdicts, for a backend that is an optimiser and for a run with substitutes."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ _RUNTIME_ALONE = "the runtime fails this graph without the optimiser too"
 
 
 def without_the_runtimes_faults(runner: Runner, one: Judged) -> Judged:
-    """An optimiser's graphs need a runtime to run them, and it is not blamed for what that runtime does by itself."""
+    """Mark a failure of an optimiser as not measured if the runtime that runs its graphs fails without it too."""
     if one.verdict in ("pass", "absent", "error"):
         return one
     if runner.judge(replace(one.subject, unoptimised=True, control=None, after=None)).verdict != one.verdict:
@@ -19,5 +19,9 @@ def without_the_runtimes_faults(runner: Runner, one: Judged) -> Judged:
 
 
 def through_a_substitute(runner: Runner, one: Judged) -> Judged:
-    """What the backend refuses or lacks keeps that verdict unless a substitute passes."""
-    return (one.verdict in ("refused", "absent") and Search(runner).find(one.case)) or one
+    """Let a case that the backend refuses or lacks pass through a substitute, unless one was wrong now and then."""
+    if one.verdict not in ("refused", "absent"):
+        return one
+    search = Search(runner)
+    found = search.find(one.case)
+    return next((slip for slip in search.slips if slip.id == one.id), found or one)

@@ -42,7 +42,7 @@ class Explainer:
         return with_diagnoses(findings)
 
     def _finding(self, group: list[Judged], fits: list[str], scripts: bool) -> Finding:
-        smallest = min(group, key=_smallness)
+        smallest = _smallest(group)
         finding = Finding(
             feature=feature_of(smallest.id),
             verdict=smallest.verdict,
@@ -92,7 +92,7 @@ class Explainer:
         right = [one for one in judged if one.verdict == "pass" and not one.message]
         if not right:
             return show_case(case.id, Trial(case))
-        one = next((one for one in right if one.id == case.id), None) or min(right, key=_smallness)
+        one = next((one for one in right if one.id == case.id), None) or _smallest(right)
         trial = Trial(one.case)
         return self.describer.with_call(show_case(one.id, trial, one.actual), trial, one)
 
@@ -114,10 +114,11 @@ class Explainer:
         )
 
 
-def _smallness(one: Judged) -> tuple[bool, int, int, str]:
-    """Order cases by size. Where readers will copy the call, a case that really pads comes before one that does not."""
-    is_to_copy = one.verdict in ("pass", "refused", "absent")
-    return is_to_copy and not uses_its_mode(one.subject), size(one.subject), len(one.id), one.id
+def _smallest(judged: list[Judged]) -> Judged:
+    """Return the smallest of cases with one verdict. If readers will copy its call, prefer one that really pads."""
+    by_size = sorted(judged, key=lambda one: (size(one.subject), len(one.id), one.id))
+    is_to_copy = by_size[0].verdict in ("pass", "refused", "absent")
+    return next((one for one in by_size if not is_to_copy or uses_its_mode(one.subject)), by_size[0])
 
 
 def _corner(one: Judged) -> str:

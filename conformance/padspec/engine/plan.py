@@ -1,4 +1,4 @@
-"""Which cases a run takes, of which features."""
+"""Decides which cases of which features a run takes."""
 
 from pathlib import Path
 
@@ -40,7 +40,7 @@ class Plan:
             raise NothingSelected(f"no case matches {selector.text!r}; {nearest(selector.text, names or folders)}")
 
     def steps(self, tier: str) -> dict[str, Steps]:
-        """The cases of this tier and shard, by feature."""
+        """Return the cases of this tier and shard, by feature."""
         features = []
         for feature in self.features:
             steps = {item.name: in_tier(item, tier) for item in feature.items}
@@ -56,7 +56,7 @@ class Plan:
         return dict(features[index - 1 :: count])
 
     def left_out(self, tier: str) -> list[str]:
-        """The selectors and the queries of the scope that have no case in this run."""
+        """Return the selectors, and the queries of the scope, that have no case in this run."""
         asked = [*self.selection.select, *map(Selector, self.selection.scope.texts)]
         if len(asked) < 2:
             return []

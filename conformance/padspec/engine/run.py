@@ -1,4 +1,4 @@
-"""One backend's run, from its plan to its results."""
+"""Takes one backend's run from its plan to its results."""
 
 import platform
 from collections.abc import Callable

@@ -10,7 +10,7 @@ MOST_TRIES = 64  # fresh workers for leaving calls out, once the failure has com
 
 
 def shortest_sequence(runner: Runner, earlier: list[Case], failure: Judged) -> list[Case]:
-    """The fewest of the `earlier` cases found after which a fresh worker fails in this way; none if it never does."""
+    """Return the fewest `earlier` cases found after which a fresh worker has this failure, or none if it never does."""
 
     def fails_after(cases: list[Case]) -> bool:
         [last] = deque(runner.run([*cases, failure.case], fresh=True), maxlen=1)

@@ -10,7 +10,7 @@ from padspec.definitions import definition_of
 from padspec.definitions.chain import walk
 from padspec.definitions.record import Steps
 from padspec.engine.runner import Runner
-from padspec.judge.verdict import Judged
+from padspec.judge.verdict import Judged, worse_of
 from padspec.operators import HELPERS, Chain, Lengths, Operator
 
 _DEEPEST = 3  # rules within rules
@@ -30,9 +30,10 @@ class Search:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.is_possible = "chain" in runner.worker.hello["operators"]
+        self.slips: list[Judged] = []  # substitutes that were wrong once, and right when they were asked again
 
     def find(self, case: Case) -> Judged | None:
-        """The case, passed through a substitute. Its `case.substitute` is the chain."""
+        """Return the case as it passed through a substitute, with the chain in `case.substitute`, or None."""
         shapes = {*case.runs} if case.runs else {case.shape}
         is_plain = not (case.layout or case.after) and case.check not in ("alias", "fed", "fill-gradient")
         if not self.is_possible or not is_plain or len(shapes) > 1 or None in case.shape:
@@ -61,7 +62,7 @@ class Search:
                     yield mended
 
     def _working(self, op: Operator, shape: Any, dtype: str, depth: int) -> Steps:
-        """The step itself if the backend gets it right, or else its substitute, or else nothing."""
+        """Return the step if the backend gets it right, or else its substitute, or else no step."""
         if op.name in HELPERS:
             return [op]
         case = Case("step", op, "forward", dtype, shape, [shape], {NO_VARIANT: definitions.shapes(op, shape)})
@@ -71,7 +72,9 @@ class Search:
         return next((steps for steps in self._candidates(op, shape, dtype, depth) if self._passing(case, steps)), [])
 
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
-        """A refusal may pass a case, but is no substitute."""
+        """Return the verdict of these steps if they give the case's answer. A refusal that passes is no substitute."""
         op = Chain(tuple(steps))
         one = self.runner.judge(replace(case, substitute=op, control=None))
+        if one.verdict == "wrong" and (again := self.runner.judge(one.case)).verdict == "pass":
+            self.slips.append(worse_of(one, again))
         return one if one.verdict == "pass" and one.actual is not None else None

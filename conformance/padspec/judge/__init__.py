@@ -1,1 +1,1 @@
-"""A case and an answer give a verdict and a diagnosis. Pure functions."""
+"""Turns a case and an answer into a verdict, a diagnosis and a picture. No function changes its arguments."""

@@ -1,4 +1,4 @@
-"""When two arrays are the same answer."""
+"""Decides whether two arrays are the same answer."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from padspec.dtypes import Array
 
 
 def differing(case: Case, expected: Array, actual: Array) -> Array:
-    """The cells that differ, for arrays of one shape. NaN equals NaN, and -0.0 equals 0.0, unless bits are compared."""
+    """Mark the cells in which two arrays of one shape differ. Unless bits are compared, NaN is NaN and -0.0 is 0.0."""
     if expected.dtype.kind == "O" or actual.dtype.kind == "O":
         return np.asarray(expected.astype(object) != actual.astype(object))
     if case.bits and expected.dtype == actual.dtype:
@@ -23,7 +23,7 @@ def differing(case: Case, expected: Array, actual: Array) -> Array:
 
 
 def mismatch(case: Case, expected: list[Array], actual: list[Array]) -> str:
-    """What is wrong with an answer, or nothing."""
+    """Say what is wrong with an answer, or return the empty text if it is right."""
     if len(expected) != len(actual):
         return f"{len(actual)} arrays instead of {len(expected)}"
     for wanted, got in zip(expected, actual, strict=True):

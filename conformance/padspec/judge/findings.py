@@ -1,4 +1,4 @@
-"""Findings joined and grouped, so that one bug reads as one finding however many cases it fails."""
+"""Joins and groups findings, so that one bug reads as one finding however many cases it fails."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ def _smallness(finding: Finding) -> tuple[int, int, str]:
 
 
 def with_diagnoses(findings: Sequence[Finding]) -> list[Finding]:
-    """Where several mistakes fit a finding, it gets the one that explains the most cases of all these."""
+    """Diagnose each finding. Of several mistakes that fit it, take the one that explains the most cases in all."""
     explained: Counter[str] = Counter()
     for finding in findings:
         explained.update(dict.fromkeys(finding["fits"], finding["count"]))
@@ -28,7 +28,7 @@ def with_diagnoses(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def joined_order_faults(faults: Iterable[OrderFault]) -> list[OrderFault]:
-    """One for each effect, from those of several processes or shards, with the shortest sequence that repeats it."""
+    """Join the order faults of several processes or shards by effect, keeping the shortest sequence that repeats."""
     groups: dict[str, list[OrderFault]] = {}
     for fault in faults:
         groups.setdefault(fault["effect"], []).append(fault)
@@ -42,7 +42,7 @@ def joined_order_faults(faults: Iterable[OrderFault]) -> list[OrderFault]:
 
 
 def causes(findings: Iterable[Finding]) -> list[list[Finding]]:
-    """The findings of one run by cause: the worst verdict first, then the most cases; in each, the smallest first."""
+    """Group findings by cause, the worst verdict and then the most cases first. Each starts with its smallest."""
     groups: dict[tuple[str, str], list[Finding]] = {}
     for finding in sorted(findings, key=_smallness):
         groups.setdefault((finding["verdict"], finding.get("diagnosis", finding["symptom"])), []).append(finding)

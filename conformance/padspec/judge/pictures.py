@@ -1,4 +1,4 @@
-"""Trials and answers as the results file shows them: small windows on the arrays, with the differing cells marked."""
+"""Pictures trials and answers for the results file: small windows on the arrays, with the differing cells marked."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ MAX_PARTS = 4
 
 
 def picture(x: Array, marks: Array | None = None, focus: tuple[int, ...] | None = None, bits: bool = False) -> Picture:
-    """A window that holds the index `focus`."""
+    """Picture a window of the array that holds the index `focus`."""
     window: list[int] = []
     room = MAX_CELLS
     for n in reversed(x.shape):
@@ -50,7 +50,7 @@ def _cells(flat: Array, bits: bool) -> list[str]:
 
 
 def nearest_outcome(trial: Trial, actual: list[Array] | None) -> Outcome:
-    """Of the variants, the one to show beside an answer."""
+    """Return the expected answer to show beside an actual one: that of a variant which it fits, or else the first."""
     outcomes = [outcome for outcome in trial.expected.values() if outcome is not None]
     if actual is not None:
         outcomes.sort(key=lambda outcome: bool(mismatch(trial.case, outcome, actual)))
@@ -58,7 +58,7 @@ def nearest_outcome(trial: Trial, actual: list[Array] | None) -> Outcome:
 
 
 def _marks(trial: Trial, expected: Array, actual: Array) -> tuple[Array | None, Array | None]:
-    """Where the shapes differ, a cell that the other array lacks is marked too."""
+    """Mark the cells of each array that differ from the other's, or that the other lacks."""
     if expected.ndim != actual.ndim or is_omitted(actual):
         return None, None
     shared: Any = (*[slice(min(pair)) for pair in zip(expected.shape, actual.shape, strict=True)], ...)
@@ -68,9 +68,9 @@ def _marks(trial: Trial, expected: Array, actual: Array) -> tuple[Array | None, 
 
 
 def example_case(feature: Feature) -> Case:
-    """The case that shows the feature's rule: its first with an answer written out, or else its smallest.
+    """Return the case that shows a feature's rule: its first with an answer written out, or else its smallest.
 
-    One that uses its mode comes before one that does not.
+    Among the written ones, a case that really pads is preferred.
     """
     examples = [case for item in feature.items if item.is_example for case in item.cases]
     written = [case for case in examples if case.written and case.written.outcomes]
@@ -78,7 +78,7 @@ def example_case(feature: Feature) -> Case:
 
 
 def show_judged(one: Judged, trial: Trial) -> ShownCase:
-    """A case with what the backend did. `trial` is that of its subject."""
+    """Show a case with what the backend did. `trial` is that of its subject."""
     refusal_passed = one.verdict == "pass" and bool(one.message)
     shown = show_case(one.case.id, trial, one.actual, refusal_passed)
     if one.message:
@@ -91,7 +91,7 @@ def show_case(case_id: str, trial: Trial, actual: list[Array] | None = None, ref
     expected = None if refusal_passed else nearest_outcome(trial, actual)
     inputs = trial.inputs
     if expected and actual and len(expected) == len(actual) and len(inputs) > 1:
-        # Of several runs, the first that went wrong.
+        # Of several runs, show the first that went wrong.
         each = len(expected) // len(inputs)
         parts = [slice(i * each, (i + 1) * each) for i in range(len(inputs))]
         run = next((i for i, part in enumerate(parts) if mismatch(case, expected[part], actual[part])), 0)
