@@ -17,6 +17,7 @@ from padspec.report.compare import compare
 from padspec.report.failure import explain
 from padspec.report.grids import grid
 from padspec.report.table import Table, version_key
+from padspec.report.words import request
 from padspec.report.write import write_report
 
 SHOWN = AWKWARD.replace("\x1b", "\\x1b")
@@ -105,6 +106,24 @@ def test_the_terminal_table_tells_wrong_from_missing(runs):
     assert ["pad/reflect/rows", "right", "right", "1 WRONG"] in rows
     assert [WIDTHS, "right", "right, 9 refused", "15 WRONG"] in rows
     assert ["pad/wrap/crop", "crop-first", "pad-first", "mixed"] in rows
+
+
+@pytest.mark.parametrize(
+    ("operator", "op", "words"),
+    [
+        ("max_pool", {"kernel": [2], "stride": [1], "ceil_mode": True}, "max_pool(kernel=(2,), ceil_mode=True)"),
+        (
+            "pad_graph",
+            {"pads": [[1, 0]], "neighbour": "sum", "axes": [0]},
+            "pad(pads=((1, 0),), mode='constant'), then reduce(",
+        ),
+        ("of_a_later_release", {"n": 1}, "of_a_later_release {'n': 1}"),
+        ("pad", {"edited": 1}, "pad {'edited': 1}"),
+    ],
+)
+def test_a_request_names_the_fields_that_ask_for_something(operator, op, words):
+    case = {"operator": operator, "op": op, "check": "forward", "dtype": "float32", "shape": [3]}
+    assert request(case).startswith(words)
 
 
 def test_a_message_is_shown_with_its_digits(runs, tmp_path):

@@ -71,3 +71,14 @@ def test_the_substitute_shown_for_a_missing_mode_is_not_that_of_a_case_which_add
     table = (tmp_path / "padspec-out" / "COMPATIBILITY.md").read_text()
     rows = [row for row in table.splitlines() if row.startswith(("| **ranks**", "| **crop**"))]
     assert len(rows) == 2 and all("index_select" in row for row in rows)
+
+
+def test_a_cell_names_the_nodes_of_a_substitute_as_it_did_for_results_that_did_not_store_them(padspec, tmp_path):
+    padspec("run", "-b", "onnxruntime", "--select", "pad/symmetric/basics", "--tier", "quick", "--out", "out")
+    assert "instead: Gather" in (tmp_path / "out/COMPATIBILITY.md").read_text()
+    [file] = tmp_path.glob("out/results/*.json")
+    results = json.loads(file.read_text()) | {"format": 2}
+    assert [finding["smallest"].pop("substitute_calls") for finding in results["findings"]] == [["Gather"]]
+    file.write_text(json.dumps(results))
+    assert padspec("report", file, "--out", "again").returncode == 0
+    assert "instead: Gather" in (tmp_path / "again/COMPATIBILITY.md").read_text()

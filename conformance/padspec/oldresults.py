@@ -1,5 +1,6 @@
 """Migrates results of formats 1 and 2 as they are read. No other module knows of those formats."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import Any
@@ -48,6 +49,8 @@ def derive_the_rest(results: Results, written_in: int) -> None:
     findings: dict[tuple[str, str], list[Finding]] = defaultdict(list)
     for finding in results["findings"]:
         findings[finding["feature"], finding["verdict"]].append(finding)
+        if code := finding["smallest"].get("substitute", "").strip():
+            finding["smallest"]["substitute_calls"] = list(dict.fromkeys(_calls_in(code)))
     if written_in == 1:
         _from_format_1(results)
     for row in results["results"]:
@@ -81,6 +84,14 @@ def _symptom(row: Row, findings: list[Finding]) -> str:
     showing_it = [finding for finding in findings if finding["smallest"]["case"] == row["case"]]
     symptoms = {finding["symptom"] for finding in showing_it or findings}
     return symptoms.pop() if len(symptoms) == 1 else ""
+
+
+def _calls_in(code: str) -> list[str]:
+    """Read the names of a substitute's functions, or of its ONNX nodes, out of its code."""
+    if " => " in code:
+        return re.findall(r"= ([A-Z]\w+) ", code)
+    steps = [step.removeprefix("x = ") for step in code.splitlines()[-1].split("; ")]
+    return ["a slice" if step.startswith("x[") else step.partition("(")[0] for step in steps]
 
 
 def _own_words(row: Row) -> str:

@@ -69,6 +69,7 @@ class ShownCase(TypedDict):
     call: NotRequired[str]  # the framework's own spelling
     repro: NotRequired[str]  # a script
     substitute: NotRequired[str]  # the framework's own calls that have been seen to give the expected answer
+    substitute_calls: NotRequired[list[str]]  # the functions or ONNX nodes of the substitute, in order
 
 
 class Finding(TypedDict):

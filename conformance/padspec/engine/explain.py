@@ -14,6 +14,7 @@ from padspec.judge.findings import FUSED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
+from padspec.operators import steps_of
 from padspec.repro.describer import Describer
 from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault, ShownCase
 from padspec.selection import feature_of, is_crossed
@@ -56,16 +57,21 @@ class Explainer:
             finding["not_measured"] = True
         is_lacking = smallest.verdict not in ("pass", "error") and not smallest.not_measured
         is_sought = scripts and self.runner.worker.entry.substitutes and not is_crossed(finding["feature"])
-        if is_lacking and is_sought and (code := self.substitute(smallest.case)):
-            finding["smallest"]["substitute"] = code
+        code, calls = self._substitute(smallest.case) if is_lacking and is_sought else ("", [])
+        if code:
+            finding["smallest"] |= {"substitute": code, "substitute_calls": calls}
         return finding
 
     def substitute(self, case: Case) -> str:
-        """Find a substitute that gives the right answer on this backend, and return its calls, or nothing."""
+        """Find a substitute that gives the right answer on this backend, and return its code, or nothing."""
+        return self._substitute(case)[0]
+
+    def _substitute(self, case: Case) -> tuple[str, list[str]]:
         with suppress(PadspecError):
             if found := Search(self.runner).find(case):
-                return self.describer.code(Trial(found.case))
-        return ""
+                code, functions = self.describer.code_and_functions(Trial(found.case))
+                return code, list(dict.fromkeys(functions or [step.name for step in steps_of(found.case.sent)]))
+        return "", []
 
     def _observed(self, one: Judged) -> str:
         """Name what running the case again, or running its pad alone, shows of its failure."""

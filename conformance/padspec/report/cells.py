@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from padspec.definitions import definition_of
 from padspec.report.limits import Limit, Limits
 from padspec.report.reviewed import ReviewedFault, review_of
-from padspec.report.words import calls_in, outcome, tally
+from padspec.report.words import outcome, tally
 from padspec.results import FAULTS, VERDICTS, WORST_FIRST, Finding, Results, Row, ShownCase
 from padspec.selection import feature_of
+from padspec.words import line
+from padspec.worker.wire import op_from_json
 
 State = Literal[
     "supported", "variant", "mixed", "partial", "unsupported", "wrong", "crash", "error", "not measured", "not run"
@@ -119,7 +122,7 @@ class Cell:
         if self.is_only_sample_refused:
             notes.append("only a sample was asked")
         if self.state == "unsupported" and (case := self.substitute):
-            notes.append(f"instead: {calls_in(case['substitute'])}")
+            notes.append(line(f"instead: {', then '.join(case.get('substitute_calls', ['see its substitute']))}", 90))
         if self.unmeasured and self.state in ("supported", "variant"):
             notes.append(f"{self.unmeasured:,} of {len(self.rows):,} cases not measured")
         return "; ".join(filter(None, notes))
@@ -147,9 +150,13 @@ class Cell:
 
 def _ignores_its_mode(case: ShownCase) -> bool:
     """Tell whether a pad adds no cell. That is a slice in every mode, so its substitute says nothing of the feature."""
-    op = case["op"]
-    adds = any(width > 0 for pair in op.get("pads", ()) for width in pair)
-    return case["operator"] == "pad" and op.get("mode") != "constant" and not adds
+    try:
+        op = op_from_json(case, case["dtype"])
+        pads = definition_of(op).pads(op, tuple(case["shape"]))
+    except (LookupError, TypeError, ValueError):  # this release does not know the operator, or the file was edited
+        return False
+    adds = any(max(axis.before, axis.after) > 0 for pad in pads for axis in pad.axes)
+    return definition_of(op).copies and not adds and all(pad.mode != "constant" for pad in pads)
 
 
 def cells_of(results: Results) -> dict[str, Cell]:

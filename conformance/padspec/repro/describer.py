@@ -35,8 +35,12 @@ class Describer:
 
     def code(self, trial: Trial) -> str:
         """Return code to paste for a case that passed: its call, after any functions of the adapter that it needs."""
+        return self.code_and_functions(trial)[0]
+
+    def code_and_functions(self, trial: Trial) -> tuple[str, list[str]]:
+        """Return that code, and the names of the framework's functions that it calls, if the worker gives them."""
         described = self._ask(trial, call_only=True, may_run=True, as_code=True)
-        return described.get("code") or described.get("call", "")
+        return described.get("code") or described.get("call", ""), described.get("functions", "").splitlines()
 
     def with_call(self, shown: ShownCase, trial: Trial, one: Judged) -> ShownCase:
         call = self.call(trial, one.verdict not in _LOST)

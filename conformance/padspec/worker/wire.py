@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import struct
+from collections.abc import Mapping
 from typing import IO, Any, NamedTuple
 
 import numpy as np
@@ -101,19 +102,19 @@ def op_to_json(op: Operator) -> dict[str, Any]:
 
 
 def operator_of(request: WireFrame) -> Operator:
-    return _operator(request.header, request.header["dtype"])
+    return op_from_json(request.header, request.header["dtype"])
 
 
-def _operator(named: dict[str, Any], dtype: str) -> Operator:
+def op_from_json(named: Mapping[str, Any], dtype: str) -> Operator:
     kind = DEFINITIONS[named["operator"]].kind
     fields = dict(named["op"])
     for key, value in fields.items():
         if key in kind._fills:
             fields[key] = from_json(value, dtype)
         elif key == kind._inner and type(value) is list:
-            fields[key] = tuple([_operator(step, dtype) for step in value])
+            fields[key] = tuple([op_from_json(step, dtype) for step in value])
         elif key == kind._inner:
-            fields[key] = _operator(value, dtype)
+            fields[key] = op_from_json(value, dtype)
         elif type(value) is list:
             fields[key] = from_json(value, "string")
     op: Operator = kind(**fields)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from operator import getitem
 from typing import Any
 
 import numpy as np
@@ -38,7 +39,7 @@ def describe(checks: Checks, target: str, request: WireFrame, op: Operator) -> W
             raise Unprintable("the worker died as it translated the operator")
         program = Program(backend, op)
         if isinstance(backend, TakesOnnx):
-            answer["call"] = _add_model(program, backend, header)
+            answer |= _add_model(program, backend, header)
         else:
             answer |= _add_operator(program, translate(checks, op, request, bundled), header)
         # The calls of a sequence must go to one adapter, which holds whatever the earlier ones left.
@@ -55,7 +56,7 @@ def describe(checks: Checks, target: str, request: WireFrame, op: Operator) -> W
 
 
 def _add_operator(program: Program, translation: Translation, header: dict[str, Any]) -> dict[str, str]:
-    """Add the operator as a function. Return its `call`, and as `code` what a reader can paste to make that call."""
+    """Add the operator as a function. Return its `call`, the `functions` in that, and the `code` to paste."""
     calls, tensors = translation
     op, names = program.op, {id(tensor): name for name, tensor in tensors.items()}
     has_weights = header.get("as_code") and any(step._has_weights for step in steps_of(op))
@@ -67,7 +68,10 @@ def _add_operator(program: Program, translation: Translation, header: dict[str, 
     assignments = [f"x = {step}" for step in earlier]
     program.add_operator(list(tensors), [*assignments, f"return {last}"])
     call = "; ".join([*assignments, last])
-    return {"call": call, "code": "\n\n".join([*program.helpers(), "\n".join([*lines, call])])}
+    code = "\n\n".join([*program.helpers(), "\n".join([*lines, call])])
+    functions = [step.function for step in calls if isinstance(step, Call) and header.get("as_code")]
+    spelt = ["a slice" if function is getitem else Speller(program, names).text(function) for function in functions]
+    return {"call": call, "code": code, "functions": "\n".join(spelt)}
 
 
 def _first_tensor(value: Any, names: dict[int, str]) -> Any:
@@ -81,8 +85,8 @@ def _first_tensor(value: Any, names: dict[int, str]) -> Any:
     return value if isinstance(value, np.ndarray) and value.ndim > 2 and id(value) not in names else None
 
 
-def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> str:
-    """Add the ONNX model as a constant, and return its graph as one line."""
+def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> dict[str, str]:
+    """Add the ONNX model as a constant. Return its graph as the `call`, and its nodes as the `functions`."""
     from padspec.backends.onnx.adapter import in_onnx_order
     from padspec.worker.describing import onnx_text
 
@@ -95,7 +99,7 @@ def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> 
     if not header.get("call_only"):
         program.imported("onnx")
         program.add_statement(onnx_text.source(model))
-    return onnx_text.one_line(model)
+    return {"call": onnx_text.one_line(model), "functions": "\n".join(node.op_type for node in model.graph.node)}
 
 
 def _loading(target: str, bundled: bool) -> str:
