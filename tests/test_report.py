@@ -115,7 +115,7 @@ def test_the_terminal_table_tells_wrong_from_missing(runs):
         (
             "pad_graph",
             {"pads": [[1, 0]], "neighbour": "sum", "axes": [0]},
-            "pad(pads=((1, 0),), mode='constant'), then reduce(",
+            "pad(pads=((1, 0),), mode='constant', value=0), then reduce(kind='sum', axes=(0,))",
         ),
         ("of_a_later_release", {"n": 1}, "of_a_later_release {'n': 1}"),
         ("pad", {"edited": 1}, "pad {'edited': 1}"),
