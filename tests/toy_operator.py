@@ -17,7 +17,6 @@ class Halo(Operator):
     """Surround the input with its largest or its smallest cell, or with the negative of that."""
 
     name: ClassVar[str] = "halo"
-    _fills: ClassVar[tuple] = ()
     _per_axis: ClassVar[dict] = {"pads": (0, 0)}
 
     pads: Pairs

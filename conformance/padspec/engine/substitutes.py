@@ -29,7 +29,7 @@ class Search:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.is_possible = "chain" in runner.worker.hello["operators"]
+        self.is_possible = Chain.name in runner.worker.hello["operators"]
         self.slips: list[Judged] = []  # substitutes that were wrong once, and right when they were asked again
 
     def find(self, case: Case) -> Judged | None:

@@ -28,8 +28,8 @@ class Operator:
 
     name: ClassVar[str]
     returns_list: ClassVar[bool] = False
-    # Fields that hold cells of the input's dtype.
-    _fills: ClassVar[tuple[str, ...]] = ("value",)
+    # Fields that hold cells of the input's dtype. By default that is `value`, if there is such a field.
+    _fills: ClassVar[tuple[str, ...]] = ()
     # Fields with an entry for every axis, and the entry that leaves an axis alone.
     _per_axis: ClassVar[dict[str, Any]] = {}
     # Whether the adapter's method takes other tensors as arguments, and whether the operator has `weights`.
@@ -40,6 +40,8 @@ class Operator:
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
     def __init_subclass__(cls) -> None:
+        if "value" in vars(cls).get("__annotations__", ()) and not cls._fills:
+            cls._fills = ("value",)
         if "name" in vars(cls):
             cls._registry[cls.name] = cls
 

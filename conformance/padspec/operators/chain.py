@@ -14,7 +14,6 @@ class Chain(Operator):
 
     name: ClassVar[str] = "chain"
     _inner: ClassVar[str] = "steps"
-    _fills: ClassVar[tuple[str, ...]] = ()
 
     steps: tuple[Any, ...]
 
@@ -23,7 +22,6 @@ class Chain(Operator):
 class Helper(Operator):
     """A step of a chain that pads nothing."""
 
-    _fills: ClassVar[tuple[str, ...]] = ()
     _registry: ClassVar[dict[str, type[Operator]]] = HELPERS
 
 

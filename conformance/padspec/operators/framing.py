@@ -30,7 +30,6 @@ class Stft(Operator):
     """
 
     name: ClassVar[str] = "stft"
-    _fills: ClassVar[tuple[str, ...]] = ()
 
     length: int
     hop: int

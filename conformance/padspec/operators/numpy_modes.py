@@ -40,7 +40,6 @@ class StatisticPad(Operator):
     """
 
     name: ClassVar[str] = "statistic_pad"
-    _fills: ClassVar[tuple[str, ...]] = ()
     _per_axis: ClassVar[dict[str, Any]] = {"pads": (0, 0), "stat_length": (1, 1)}
 
     pads: Pairs
@@ -53,7 +52,6 @@ class OddPad(Operator):
     """Mirror the axis and turn it upside down about the border cell: `np.pad(x, pads, mode, reflect_type="odd")`."""
 
     name: ClassVar[str] = "odd_pad"
-    _fills: ClassVar[tuple[str, ...]] = ()
     _per_axis: ClassVar[dict[str, Any]] = {"pads": (0, 0)}
 
     pads: Pairs

@@ -18,7 +18,6 @@ class Quantised(Operator):
 
     name: ClassVar[str] = "quantised"
     _inner: ClassVar[str] = "step"
-    _fills: ClassVar[tuple[str, ...]] = ()
 
     step: Any
     zero_point: int

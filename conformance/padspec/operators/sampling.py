@@ -18,7 +18,6 @@ class GridSample(Operator):
     """
 
     name: ClassVar[str] = "grid_sample"
-    _fills: ClassVar[tuple[str, ...]] = ()
 
     rows: tuple[float, ...]
     columns: tuple[float, ...]

@@ -27,8 +27,6 @@ class Window(Operator):
     too. Layout is not what these operators ask about: where a framework runs only the other one, transpose in and out.
     """
 
-    _fills: ClassVar[tuple[str, ...]] = ()
-
     kernel: tuple[int, ...]
     padding: Padding = "valid"
     stride: tuple[int, ...] = ()

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from padspec.backend import Backend
-from padspec.operators import HELPERS, OPERATORS
+from padspec.operators import HELPERS, OPERATORS, Chain
 from padspec.worker.blame import AdapterError
 from padspec.worker.roles import RewritesOnnx, TakesOnnx
 
@@ -86,7 +86,7 @@ def check_methods(backend: Backend) -> None:
         # Parameters may have any names, but the manual's own in another order are a slip.
         if list(bound.arguments) != parameters and set(bound.arguments) == set(parameters):
             raise AdapterError(f"{should}, in that order")
-    if operators == ["chain"] and type(backend).chain is Backend.chain:
+    if operators == [Chain.name] and type(backend).chain is Backend.chain:
         own = ", ".join(name for name in vars(type(backend)) if name not in vars(Backend) and name[0] != "_")
         raise AdapterError(f"{kind} has no operator method, such as `def pad(self, x, op)`; it has {own or 'nothing'}")
 
