@@ -7,10 +7,11 @@ import re
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired
 
 import onnx
 from onnx import numpy_helper
+from typing_extensions import TypedDict
 
 from padspec import Unsupported
 from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
@@ -24,10 +25,19 @@ from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import steps_of
 from padspec.outputs import claim
+from padspec.validation import Validator
 
 INDEX = "padspec-cases.json"
 _ONNX_TOLERANCE = 1e-3  # that of its test runner, which is relative; a case that needs as much is left out
 _LONGEST_NAME = 70  # Windows allows a path 260 characters
+
+
+class _Index(TypedDict):
+    tests: dict[str, str]  # the case id of each test
+    data_sets: NotRequired[dict[str, int]]  # how many each test has
+
+
+_validate = Validator(_Index, list(_Index.__annotations__))
 
 
 def export(cases: Iterable[Case], folder: Path) -> int:
@@ -105,9 +115,10 @@ def _earlier_tests(folder: Path, new: Iterable[str]) -> dict[str, int | None]:
     claim(folder, [INDEX])
     earlier: dict[str, int | None] = {}
     if (folder / INDEX).is_file():
-        with read_json(folder / INDEX) as index:
-            names = [name for name in index["tests"] if re.fullmatch(r"test_\w+_[0-9a-f]{8}", name)]
-            earlier = {name: index.get("data_sets", {}).get(name) for name in names}
+        with read_json(folder / INDEX) as data:
+            index: _Index = _validate(data)
+        names = [name for name in index["tests"] if re.fullmatch(r"test_\w+_[0-9a-f]{8}", name)]
+        earlier = {name: index.get("data_sets", {}).get(name) for name in names}
     others = {test.name for test in folder.glob("test_*")} - set(earlier)
     is_taken = any((folder / name / "model.onnx").exists() for name in others.intersection(new))
     if is_taken or (others and not (folder / INDEX).is_file()):

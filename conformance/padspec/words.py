@@ -54,6 +54,6 @@ def effect(fault: OrderFault) -> str:
 
 
 def order_fault_line(fault: OrderFault) -> str:
-    *earlier, last = fault["sequence"]
+    earlier, last = fault["sequence"][:-1], fault["last"]["case"]
     after = f"after {some(earlier, 2)}" if fault["repeats"] else "once, and not when the calls before it were repeated"
     return f"order fault: {effect(fault)} ({count(fault['count'], 'case')}), as in {last} {after}"

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,7 +25,9 @@ def _not_empty(text: str) -> str:
 
 
 def _path(text: str) -> Path:
-    return typed_path(_not_empty(text))
+    path = typed_path(_not_empty(text))
+    # In `new/../out`, the system cannot follow the `..` while the folder `new` does not exist.
+    return Path(os.path.realpath(path)) if ".." in path.parts[1:] and not os.path.exists(path) else path
 
 
 TEXT, PATH = click.types.FuncParamType(_not_empty), click.types.FuncParamType(_path)

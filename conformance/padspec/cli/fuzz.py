@@ -86,6 +86,6 @@ def _require_new(out: Path) -> None:
     """Check the output file before the search, so that no find is lost because it cannot be written."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise PadspecError(f"{out}: the name of a spec file ends in .yaml or .yml")
-    if os.path.lexists(os.path.realpath(out)):
+    if os.path.lexists(out):
         raise PadspecError(f"{out} exists; remove it, or name another file with --out")
     require_writable(out)

@@ -1,7 +1,6 @@
 """`padspec history`: says between which releases each feature changed."""
 
 import glob
-import os
 from pathlib import Path
 
 import click
@@ -35,7 +34,7 @@ def command(
         raise click.UsageError("name at least two versions")
     entries = [catalog.find(f"{backend}=={version}") for version in in_order]
     if out:  # the names of the results files are known only when the releases have been installed
-        earlier = Path(os.path.realpath(out)).glob(f"results/{glob.escape(entries[0].name)}-*.json")
+        earlier = out.glob(f"results/{glob.escape(entries[0].name)}-*.json")
         claim(out, [*RUN_TABLES, *[f"results/{file.name}" for file in earlier]])
     runs = [results_of(entry, Selection.parse(select), tier) for entry in entries]
     if out:

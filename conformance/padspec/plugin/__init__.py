@@ -1,7 +1,6 @@
 """The pytest plugin's entry point. Every pytest run loads it, so it imports the rest only when asked to."""
 
 import argparse
-from pathlib import Path
 
 import pytest
 
@@ -22,7 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--padspec-shard", metavar="I/N", help="run only the I-th of N parts of the suite")
     # `padspec run` passes these two. Its specs are not pytest's paths, in which `[` and `::` have a meaning.
     add("--padspec-alone", action="store_true", help=argparse.SUPPRESS)
-    add("--padspec-spec", action="append", type=Path, help=argparse.SUPPRESS)
+    add("--padspec-spec", action="append", help=argparse.SUPPRESS)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -27,7 +27,7 @@ class Options:
         arguments = config.args if has_paths else []
         named = [file for argument in arguments for file in _specs_among_tests(Path(argument.partition("::")[0]))]
         self.project = settings.project
-        self.specs = named or option.padspec_spec or list(settings.specs) or [bundled_specs()]
+        self.specs = named or list(map(Path, option.padspec_spec or ())) or list(settings.specs) or [bundled_specs()]
         spec_files(self.specs)  # a mistyped path must not make the results of an earlier run stale
         self.pytest_finds_specs = bool(named)  # they are among the paths that pytest searches
         self.own_tests = bool(arguments or option.padspec) and not option.padspec_alone  # Python tests are run too
