@@ -84,6 +84,13 @@ def test_a_run_refuses_before_it_asks_anything_and_leaves_earlier_results_curren
     assert files_in(tmp_path / "out") == before and not (tmp_path / "asked").exists()
 
 
+def test_accept_keeps_a_file_that_has_the_name_of_its_list_of_cases(padspec, saved, tmp_path):
+    (tmp_path / "known.cases.json").write_text("[]")
+    done = padspec("accept", saved / "out/results/narrow-2.json", "--baseline", "known.yaml")
+    assert done.returncode == 2 and "did not write known.cases.json" in done.stderr
+    assert files_in(tmp_path) == {tmp_path / "known.cases.json": b"[]"}
+
+
 def test_a_mistyped_spec_leaves_earlier_results_current(padspec, tmp_path):
     assert padspec("run", "missing.yaml", "-b", "numpy", "--out", "out").returncode == 2
     assert not (tmp_path / "out").exists()

@@ -23,6 +23,7 @@ _BEGINNINGS = {
     "scripts/*": rb"# [^\n]*, padspec case ",
     "results/*.json": rb'{\s*"format": ?\d+,\s*"complete":',
     "runs/*.json": rb'{\s*"source": .*"shard": .*"started": ',
+    "*.cases.json": rb'{\s*"format": \d+,\s*"backends":',
     "audit.json": rb'{\s*"format": \d+,\s*"model":',
     "specs/*.yaml": rb"# Written by `padspec audit`",
     "padspec-cases.json": rb'{\s*"format": \d+,\s*"complete": \w+,\s*"tests":',

@@ -11,6 +11,7 @@ from padspec.errors import Mistake, check_format
 from padspec.files import write_text
 from padspec.gate.accepted import Known
 from padspec.jsonfile import read_json
+from padspec.outputs import claim
 
 MAX_UNPACKED = 256 * 2**20  # bytes, for one backend
 
@@ -40,6 +41,7 @@ def write_case_list(lists: Mapping[str, Known], path: Path) -> None:
             feature: base64.b64encode(zlib.compress("\n".join(own).encode(), 9)) for feature, own in lines.items()
         }
         backends[backend] = {feature: f"{len(lines[feature])} {text.decode()}" for feature, text in packed.items()}
+    claim(path.parent, [path.name])
     write_text(path, json.dumps({"format": 2, "backends": backends}, indent=1) + "\n")
 
 
