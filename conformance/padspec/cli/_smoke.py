@@ -1,92 +1,145 @@
-"""A first look at a new adapter: the plainest case of each operator and check, and one of each dtype."""
+"""Takes a first look at an adapter: for each operator and check, it tries a sample of the cases."""
 
 import textwrap
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import Literal, NamedTuple
 
-from padspec.case import NO_VARIANT, Case, Feature, size
-from padspec.dtypes import NAMES
+from padspec.case import Case, size
 from padspec.engine.explain import Explainer
 from padspec.engine.measure import Measurer
 from padspec.engine.runner import Runner
+from padspec.facts import facts_of, read_facts
 from padspec.judge.verdict import Judged
-from padspec.operators import Pad
-from padspec.report.failure import explain
-from padspec.spec.cells import zero
+from padspec.report.failure import explain, headline
+from padspec.results import WORST_FIRST
+from padspec.words import count
 
-_FAULTS = ("error", "wrong", "crash", "timeout")
+_SPREAD = 100  # cases of each operator and check that are tried beside the plainest, unless the backend is slow
+_MOST_REASONS = 6  # that are shown for one operator and check
+_UNANSWERED = ("absent", "refused")
 _ADVICE = {
     "error": "The adapter itself failed here, so the framework was not measured.",
     "wrong": "No usual mistake explains this answer. Check the translation first, as the case is so plain.",
-    "refused": "Nothing of this kind passes. If the message is about the adapter's own code, mend that; "
-    "if the framework has no spelling for it, raise Unsupported.",
+    "refused": "None passes. If the message is about the adapter's own code, mend that. "
+    "If the framework has no spelling for it, raise Unsupported, or leave it out with --scope.",
 }
 
 
-def plainest(features: list[Feature]) -> dict[tuple[str, str], list[Case]]:
-    """For each operator and check, the examples that have one right answer, the basic ones first."""
-    chosen: dict[tuple[str, str], list[Case]] = {}
-    examples = [case for feature in features for item in feature.items if item.is_example for case in item.cases]
-    for case in sorted(examples, key=lambda case: (not _is_basic(case), abs(len(case.shape) - 4), size(case))):
-        outcomes = (case.written and case.written.outcomes) or case.out_shapes
-        if case.dtype == "float32" and list(outcomes) == [NO_VARIANT] and not (case.control or case.layout):
-            chosen.setdefault((case.op.name, case.check), []).append(case)
-    return {key: _few_of_each_mode(cases) for key, cases in sorted(chosen.items())}
+class Remark(NamedTuple):
+    """One entry of smoke's output, and the number of cases in it that failed without being a problem."""
+
+    word: Literal["ok", "partly", "absent", "note", "PROBLEM"]
+    text: str
+    failures: int = 0
+
+
+def smoke(runner: Runner, cases: list[Case], is_slow: bool) -> Iterator[Remark]:
+    """Try the adapter on a sample of these cases."""
+    hello = runner.worker.hello
+    yield Remark("ok", f"starts, as {runner.label}")
+    if hello["version"] == "unknown":
+        yield Remark("note", "set `version` on the class, so that results and baselines say what was measured")
+    for warning in runner.warnings:
+        yield Remark("PROBLEM", warning)
+    topics: dict[tuple[str, str], list[Case]] = {}
+    for case in cases:
+        if not case.control:  # a refusal may pass one that has a control, which would not show that anything works
+            topics.setdefault((case.op.name, case.check), []).append(case)
+    if operators := sorted({operator for operator, _ in topics} - set(hello["operators"])):
+        yield Remark("absent", f"operators with no method: {', '.join(operators)}")
+    if checks := sorted({check for _, check in topics} - set(hello["checks"])):
+        yield Remark("absent", f"checks with no method: {', '.join(checks)}")
+    passes, measurer = 0, Measurer(runner)
+    for (operator, check), own in sorted(topics.items()):
+        if operator not in operators and check not in checks:
+            own.sort(key=lambda case: (bool(runner.lacks(case)), _plainness(case)))
+            judged = measurer.measure(_sample(own, 0 if is_slow else _SPREAD)).judged
+            if all(one.verdict in _UNANSWERED for one in judged):  # only every case can show that nothing works
+                judged = measurer.measure(own).judged
+            passes += sum(one.verdict == "pass" for one in judged)
+            yield _account(runner, f"{operator}, {check}", judged, len(own))
+        if measurer.stopped:
+            yield Remark("PROBLEM", f"no more was tried: {measurer.stopped}")
+            return
+    if not passes:
+        yield Remark("PROBLEM", "no case passes")
 
 
 def _is_basic(case: Case) -> bool:
-    return "/basics:" in case.id
+    """Tell whether the case is an example of a `basics` feature, which any implementation should get right."""
+    return "/basics:" in case.id and case.written is not None
 
 
-def _mode(case: Case) -> str:
-    return case.dtype if case.id.startswith("smoke:") else str(getattr(case.op, "mode", ""))
+def _plainness(case: Case) -> tuple[bool | int, ...]:
+    """Return a key that sorts float32 images with few unusual facts first."""
+    facts = facts_of(case)
+    unusual = facts.count(";") + facts.count("=true")
+    return not _is_basic(case), case.dtype != "float32", abs(len(case.shape) - 4), unusual, not case.written, size(case)
 
 
-def _few_of_each_mode(cases: list[Case]) -> list[Case]:
-    modes = dict.fromkeys(map(_mode, cases))
-    return [case for mode in modes for case in [case for case in cases if _mode(case) == mode][:4]]
+def _sample(cases: list[Case], spread: int) -> list[Case]:
+    """Take the basic cases, the first with each value of each fact, and at least `spread` in all, at even steps."""
+    step = max(len(cases) // spread, 1) if spread else len(cases)
+    seen: set[tuple[str, str]] = set()
+    sample = []
+    for index, case in enumerate(cases):
+        values = {(name, part) for name, value in read_facts(facts_of(case)).items() for part in value.split("+")}
+        if _is_basic(case) or values - seen or index % step == 0:
+            sample.append(case)
+            seen |= values
+    return sample
 
 
-def _each_dtype() -> list[Case]:
-    pads = ((0, 0), (0, 0), (0, 1), (2, 1))
-    case = Case("", Pad(pads), "forward", "", (1, 2, 2, 3), [(1, 2, 2, 3)], {NO_VARIANT: [(1, 2, 3, 6)]})
-    return [replace(case, id=f"smoke:{dtype}", dtype=dtype, op=Pad(pads, value=zero(dtype))) for dtype in NAMES]
+def _problems(judged: list[Judged]) -> list[Judged]:
+    """Return the failures that point at the adapter. A fault in a harder case is likelier to be the framework's."""
+    plainest: dict[str, Judged] = {}
+    for one in judged:
+        if one.verdict not in _UNANSWERED:
+            plainest.setdefault(read_facts(facts_of(one.case))["mode"], one)
+    if not plainest:
+        return [one for one in judged if one.verdict == "refused"]
+    suspects = {one.id for one in plainest.values() if one.case.written}
+    suspects |= {one.id for one in judged if _is_basic(one.case) or one.verdict == "error"}
+    faults = [one for one in judged if one.verdict not in ("pass", *_UNANSWERED)]
+    has_a_pass = any(one.verdict == "pass" for one in judged)
+    return [one for one in faults if one.id in suspects or not has_a_pass]
 
 
-def smoke(runner: Runner, features: list[Feature]) -> Iterator[tuple[bool, str]]:
-    """Text to print, and whether it tells of a problem."""
-    hello = runner.worker.hello
-    yield False, f"ok       starts, as {runner.label}"
-    if hello["version"] == "unknown":
-        yield False, "note     set `version` on the class, so that results and baselines say what was measured"
-    for warning in runner.warnings:
-        yield True, f"PROBLEM  {warning}"
-    groups = plainest(features)
-    for index, kind in enumerate(("operators", "checks")):
-        if missing := sorted({key[index] for key in groups} - set(hello[kind])):
-            yield False, f"absent   {kind}: {', '.join(missing)}"
-    passes, measurer = 0, Measurer(runner)
-    for (operator, check), cases in (groups | {("pad", "dtypes"): _each_dtype()}).items():
-        if operator in hello["operators"] and check in (*hello["checks"], "dtypes"):
-            judged = measurer.measure(cases).judged
-            passes += sum(one.verdict == "pass" for one in judged)
-            yield _account(runner, f"{operator}, {check}", judged)
-    if not passes:
-        yield True, "PROBLEM  no case passes"
-
-
-def _account(runner: Runner, topic: str, judged: list[Judged]) -> tuple[bool, str]:
-    """A fault in a harder example, of a mode that otherwise works, is left for `padspec run` to report."""
-    passed = {_mode(one.case) for one in judged if one.verdict == "pass"}
-    faults = [one for one in judged if one.verdict in _FAULTS]
-    faults = [one for one in faults if one.verdict == "error" or _is_basic(one.case) or _mode(one.case) not in passed]
-    if problems := faults or [one for one in judged if one.verdict == "refused" and not passed]:
-        [finding] = Explainer(runner).findings(problems[:1], scripts=False)
+def _account(runner: Runner, topic: str, judged: list[Judged], total: int) -> Remark:
+    """Say how the cases of one operator and check went. `total` is how many of them a full run has."""
+    explainer = Explainer(runner)
+    if problems := _problems(judged):
+        [finding] = explainer.findings(problems[:1], scripts=False)
         advice = _ADVICE.get(finding["verdict"], "The worker should answer every request.")
         if finding["verdict"] == "wrong" and (finding["fits"] or problems[0].changed_input):
             advice = "The answer is wrong, for the cause named below."
-        return True, f"PROBLEM  {topic}: {advice}\n{textwrap.indent(explain(finding), '    ')}"
+        elif finding["verdict"] == "wrong" and not problems[0].case.written:
+            advice = "None passes."
+        tried = f"{sum(one.kind == problems[0].kind for one in judged):,} of the {count(len(judged), 'case')} tried"
+        shown = textwrap.indent(explain(finding), "    ")
+        return Remark("PROBLEM", f"{topic}: {tried} failed in this way. {advice}\n{shown}")
+    passed = [one for one in judged if one.verdict == "pass"]
+    if len(passed) == len(judged):
+        return Remark("ok", f"{topic}: tried {len(judged):,} of {count(total, 'case')}, and all pass")
+    reasons = _reasons(explainer, judged)
     if not passed:
-        return False, f"absent   {topic}"
-    others = dict.fromkeys(_mode(one.case) for one in judged if _mode(one.case) not in passed)
-    return False, f"ok       {topic}" + (f" (not {', '.join(others)})" if others else "")
+        return Remark("absent", f"{topic}: all {count(total, 'case')}{reasons}")
+    failures = sum(one.verdict not in ("pass", "absent") for one in judged)
+    tried = f"tried {len(judged):,} of {count(total, 'case')}; passed {len(passed):,}, such as {passed[0].id}"
+    return Remark("partly", f"{topic}: {tried}{reasons}", failures)
+
+
+def _reasons(explainer: Explainer, judged: list[Judged]) -> str:
+    """Return a line for each reason that a case did not pass, the worst first, with the plainest such case."""
+    groups: dict[tuple[str, str], list[Judged]] = {}
+    for one in judged:
+        if one.verdict != "pass":
+            groups.setdefault(one.kind, []).append(one)
+    ordered = sorted(groups.values(), key=lambda group: WORST_FIRST.index(group[0].verdict))
+    lines = []
+    for group in ordered[:_MOST_REASONS]:
+        [finding] = explainer.findings(group[:1], scripts=False)
+        lines.append(headline(finding, f"{count(len(group), 'case')}, such as {group[0].id}"))
+    if rest := ordered[_MOST_REASONS:]:
+        lines.append(f"and {count(len(rest), 'other reason')}")
+    return "".join(f"\n           {text}" for text in lines)

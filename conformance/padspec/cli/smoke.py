@@ -9,25 +9,37 @@ from padspec.cli import _options
 
 @click.command("smoke")
 @click.argument("backend")
+@_options.scope
 @_options.python
 @_options.timeout
-def command(backend: str, python: Path | None, timeout: float | None) -> None:
-    """Try an adapter on the plainest cases, and say what is wrong with it.
+def command(backend: str, scope: tuple[str, ...], python: Path | None, timeout: float | None) -> None:
+    """Try an adapter on a few cases of each operator and check, and say what works and what does not.
 
     Exits with 1 if it finds a problem, and with 2 if the backend does not start.
     """
     from padspec.cli._smoke import smoke
+    from padspec.engine.plan import Plan
     from padspec.engine.runner import Runner
     from padspec.host import catalog
     from padspec.host.worker import Worker
-    from padspec.spec.load import bundled_specs, load_suite, spec_files
+    from padspec.selection import Selection
+    from padspec.settings import read_settings
+    from padspec.spec.load import bundled_specs
     from padspec.words import count, plain
 
-    problems = 0
-    with Worker(catalog.find(backend), python, timeout) as worker:
-        features = load_suite(spec_files([bundled_specs()]))
-        for is_problem, text in smoke(Runner(worker), features):
-            problems += is_problem
-            click.echo(plain(text))
-    click.echo(count(problems, "problem") if problems else "The adapter works; `padspec run` measures the framework.")
+    settings = read_settings(Path.cwd())
+    selection = Selection.parse(scope=scope or settings.scope)
+    python = python or (Path(settings.python) if settings.python else None)
+    problems = failures = 0
+    with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:
+        features = Plan([bundled_specs()], selection).steps("full")
+        cases = [case for steps in features.values() for own in steps.values() for case in own]
+        if selection.scope:
+            click.echo(f"scope    {selection.scope}")
+        for remark in smoke(Runner(worker), cases, is_slow=(settings.tier or worker.entry.tier) == "quick"):
+            problems += remark.word == "PROBLEM"
+            failures += remark.failures
+            click.echo(plain(f"{remark.word:8} {remark.text}"))
+    but = f", but the framework fails or refuses {failures:,} of the cases tried" if failures else ""
+    click.echo(count(problems, "problem") if problems else f"The adapter works{but}; `padspec run` tries every case.")
     raise SystemExit(min(problems, 1))
