@@ -80,7 +80,7 @@ def test_smoke_says_what_a_run_finds(padspec, tmp_path):
     assert "no backward for conv" in said["conv", "gradient"][1]
     assert "absent: not written yet" in said["avg_pool", "forward"][1]
     assert "absent: 2-D NCHW only" in said["conv", "forward"][1]
-    assert "ignores ceil_mode" in said["max_pool", "forward"][1]
+    assert re.search("wrong: .*ceil.mode", said["max_pool", "forward"][1])
 
     text = "\n".join(text for word, text in said.values() if word != "PROBLEM")
     claims = dict.fromkeys(re.findall(r"passed \d+, such as (\S+)", text), "pass")

@@ -26,7 +26,7 @@ _ADVICE = {
 
 
 class Remark(NamedTuple):
-    """One entry of smoke's output, and the number of cases in it that failed without being a problem."""
+    """One entry of smoke's output, and how many harder cases in it were wrong, crashed or hung."""
 
     word: Literal["ok", "partly", "absent", "note", "PROBLEM"]
     text: str
@@ -124,7 +124,7 @@ def _account(runner: Runner, topic: str, judged: list[Judged], total: int) -> Re
     reasons = _reasons(explainer, judged)
     if not passed:
         return Remark("absent", f"{topic}: all {count(total, 'case')}{reasons}")
-    failures = sum(one.verdict not in ("pass", "absent") for one in judged)
+    failures = sum(one.verdict not in ("pass", *_UNANSWERED) for one in judged)
     tried = f"tried {len(judged):,} of {count(total, 'case')}; passed {len(passed):,}, such as {passed[0].id}"
     return Remark("partly", f"{topic}: {tried}{reasons}", failures)
 

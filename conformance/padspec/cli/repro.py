@@ -17,8 +17,8 @@ from padspec.errors import PadspecError
 def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | None, timeout: float | None) -> None:
     """Print a script that makes the same call as the run did, and fails if the answer is wrong.
 
-    It needs only numpy and the framework. CASE is a case id, or a selector, of which it takes the smallest failing
-    case. Name the SPEC if the case is not in the bundled suite.
+    It needs numpy and the framework, and padspec only if the adapter's code cannot be copied. CASE is a case id, or a
+    selector, of which it takes the smallest failing case. Name the SPEC if the case is not in the bundled suite.
     """
     from padspec.case import size
     from padspec.engine.explain import Explainer

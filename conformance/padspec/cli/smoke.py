@@ -40,6 +40,6 @@ def command(backend: str, scope: tuple[str, ...], python: Path | None, timeout: 
             problems += remark.word == "PROBLEM"
             failures += remark.failures
             click.echo(plain(f"{remark.word:8} {remark.text}"))
-    but = f", but the framework fails or refuses {failures:,} of the cases tried" if failures else ""
-    click.echo(count(problems, "problem") if problems else f"The adapter works{but}; `padspec run` tries every case.")
+    state = f"runs, but {count(failures, 'case')} above failed" if failures else "works"
+    click.echo(count(problems, "problem") if problems else f"The adapter {state}; `padspec run` tries every case.")
     raise SystemExit(min(problems, 1))

@@ -53,24 +53,24 @@ class Entry:
 
     @property
     def has_recipe(self) -> bool:
-        """Whether padspec can make it an environment."""
+        """Whether padspec can make an environment for it."""
         return bool(self.requires or self.conda or self.npm)
 
     @property
     def target(self) -> str:
-        """The adapter, with the file of a manifest's in full."""
+        """The adapter as a worker loads it: a file that a manifest names is given in full."""
         is_file = self.adapter.rpartition(":")[0].endswith(".py")
         return str(self.folder / self.adapter) if is_file and self.folder else self.adapter
 
     def source_from(self, project: Path) -> str:
-        """The same name on any machine that has the project."""
+        """Return a name for the backend that works on any machine that has the project."""
         parts = self.source.split("+") if JOINT in self.adapter else [self.source]
         source = "+".join(os.path.relpath(part, project) if os.path.isabs(part) else part for part in parts)
         return f"{source}=={self.version}" if self.version else source
 
     @property
     def baseline(self) -> Path | None:
-        """Where its manifest keeps what it does on the bundled suite."""
+        """The baseline beside its manifest, which gates its runs of the bundled suite."""
         return self.folder and self.folder / "baselines" / f"{self.name}.yaml"
 
 
@@ -113,7 +113,7 @@ def registered() -> dict[str, Entry]:
 
 
 def find(text: str) -> Entry:
-    """For a command that takes one backend."""
+    """Return the first backend that the text names, and say which others are left out."""
     first, *others = find_all(text)
     if others:
         rest = ", ".join(entry.name for entry in others)
@@ -122,7 +122,7 @@ def find(text: str) -> Entry:
 
 
 def find_all(text: str, folder: Path = Path()) -> list[Entry]:
-    """The backends of a bundled name, NAME==VERSION, an entry point, module:Class, file.py:Class or a manifest.
+    """Return the backends of a bundled name, NAME==VERSION, an entry point, module:Class, file.py:Class or a manifest.
 
     A module with ONNX's standard backend API is one too, and so is a path of ONNX parts that are joined by `+`.
     """
@@ -158,19 +158,15 @@ def find_all(text: str, folder: Path = Path()) -> list[Entry]:
 
 
 def _may_be_a_module(text: str, folder: Path) -> bool:
-    """One with a dot may be in another interpreter."""
+    """Tell whether the text could name a module. A dotted name is trusted, as it may be in another interpreter."""
     if not all(word.isidentifier() for word in text.split(".")):
         return False
-    return (
-        "." in text
-        or (folder / f"{text}.py").exists()
-        or (folder / text / "__init__.py").exists()
-        or bool(find_spec(text))
-    )
+    is_local = (folder / f"{text}.py").exists() or (folder / text / "__init__.py").exists()
+    return "." in text or is_local or bool(find_spec(text))
 
 
 def _path(parts: list[Entry], text: str) -> Entry:
-    """An ONNX exporter, optimisers and a runtime as one backend, in one interpreter that has them all."""
+    """Join an ONNX exporter, optimisers and a runtime into one backend, whose interpreter must have them all."""
     if not all(part.adapter for part in parts):
         raise PadspecError(f"{text}: each part of a path is a Python adapter: an ONNX exporter, optimiser or runtime")
 

@@ -1,4 +1,4 @@
-"""The two pipes to one worker. Requests are written while answers are awaited, so neither side can block the other."""
+"""Holds the two pipes to one worker. It writes requests while it waits for answers, so neither side blocks."""
 
 import contextlib
 import fcntl
@@ -45,7 +45,7 @@ class Channel(io.RawIOBase):
             self._unsent.clear()
 
     def receive(self, seconds: float) -> WireFrame:
-        """The next frame. Raises TimeoutError, EOFError, or ValueError for what is no frame."""
+        """Read the next frame. Raise TimeoutError, EOFError, or ValueError if the bytes are no frame."""
         self._deadline = time.monotonic() + seconds
         return read_frame(self._stream)
 

@@ -1,4 +1,4 @@
-"""A backend's own Python environment: made on request, and kept in the cache."""
+"""Makes a backend's own Python environment on request, and keeps it in the cache."""
 
 import fcntl
 import hashlib
@@ -29,7 +29,7 @@ def cache() -> Path:
 
 
 def requirements(entry: Entry) -> list[str]:
-    """The manifest's, with the first pinned to the version asked for. Its extras and its marker stay."""
+    """Return the pip requirements, with the first pinned to the version asked for. Its extras and marker stay."""
     if not entry.version or entry.npm:
         return list(entry.requires)
     first, *others = entry.requires
@@ -38,14 +38,14 @@ def requirements(entry: Entry) -> list[str]:
 
 
 def npm_packages(entry: Entry) -> list[str]:
-    """A framework's npm packages are released together, so a version pins them all."""
+    """Return the npm packages. A framework releases them together, so the version asked for pins them all."""
     if not entry.version:
         return list(entry.npm)
     return [f"{re.sub(r'(?<=.)@.*', '', package)}@{entry.version}" for package in entry.npm]
 
 
 def folder(entry: Entry) -> Path:
-    """Named by all that goes into it: equal recipes share a folder, and a changed recipe gets a new one."""
+    """Return the environment's folder. Equal recipes share one, and a changed recipe gets a new one."""
     wanted = requirements(entry)
     script = read_bytes(_setup(entry), 2**20) if entry.setup else b""
     recipe = (wanted, entry.python, entry.conda, script, *npm_packages(entry), *entry.without)
@@ -60,12 +60,12 @@ def finished(place: Path) -> Path | None:
 
 
 def existing(entry: Entry) -> Path | None:
-    """The Python of this backend's environment, if it has been made. Never installs."""
+    """Return the Python of the backend's environment, if that has been made."""
     return finished(folder(entry)) if entry.has_recipe else None
 
 
 def create(entry: Entry, say: Say) -> Path:
-    """The Python of this backend's environment, which is made if need be."""
+    """Return the Python of the backend's environment, after making that if need be."""
     title = f"{entry.name}=={entry.version}" if entry.version else entry.name or entry.adapter
     if not entry.has_recipe:
         raise PadspecError(f"{title} has no environment to create: {entry.install or 'no manifest gives `requires`'}")
@@ -93,7 +93,7 @@ def create(entry: Entry, say: Say) -> Path:
 
 
 def stored() -> list[Path]:
-    """The folder of every environment, finished or not."""
+    """Return the folder of every environment, finished or not."""
     return sorted(path for path in cache().glob("*-????????") if path.is_dir())
 
 
@@ -128,7 +128,7 @@ def _locked(place: Path, say: Say) -> Iterator[int]:
 
 
 class _Failed(Exception):
-    """An installer's own account of what went wrong."""
+    """An installer has failed. The message is the end of what it printed."""
 
 
 class _Installer:
@@ -169,7 +169,7 @@ class _Installer:
         write_text(self.place / RECEIPT, "".join(f"{package}\n" for package in packages))
 
     def resolve(self, pythons: list[str]) -> tuple[str, list[str]]:
-        """The first of these Pythons that the requirements have wheels for, and the exact packages to install there."""
+        """Return the first of these Pythons for which the requirements have wheels, and the packages to install."""
         wanted = [*requirements(self.entry), "numpy"]
         failures = []
         for python in pythons:
@@ -197,7 +197,7 @@ class _Installer:
             return self.run(self.uv, "pip", "compile", "-", *flags, *excludes, given="\n".join(wanted)).splitlines()
 
     def run(self, *command: str, given: str = "") -> str:
-        """The child holds the lock too: if padspec is killed, the next run waits for the installer that it left."""
+        """Run an installer. It holds the lock too, so if padspec is killed, the next run waits for it to finish."""
         done = subprocess.run(
             command,
             input=given,

@@ -1,4 +1,4 @@
-"""Which interpreter a backend runs under, and how to get one that is missing."""
+"""Chooses the interpreter that a backend runs under, and says how to get one that is missing."""
 
 import shutil
 import sys
@@ -20,7 +20,7 @@ def in_this_python(entry: Entry) -> bool:
 def own_environment(entry: Entry) -> Path | None:
     from padspec.host import environments
 
-    return environments.existing(entry) if entry.has_recipe else None
+    return environments.existing(entry)
 
 
 def how_to_install(entry: Entry) -> str:
@@ -31,7 +31,7 @@ def how_to_install(entry: Entry) -> str:
 
 
 def interpreter(entry: Entry, python: Path | None = None) -> Path:
-    """Only NAME==VERSION ever installs anything."""
+    """Return the Python to run the backend under. Only a backend named as NAME==VERSION is installed for that."""
     if entry.version:
         from padspec.host import environments
 
@@ -52,5 +52,5 @@ def interpreter(entry: Entry, python: Path | None = None) -> Path:
 
 
 def default_entries() -> list[Entry]:
-    """The reference, and every bundled eager backend that is installed beside padspec."""
+    """Return the reference, and every bundled eager backend that is installed beside padspec."""
     return [entry for entry in bundled().values() if entry.eager and in_this_python(entry)]

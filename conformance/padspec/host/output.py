@@ -1,4 +1,4 @@
-"""What a worker prints, cut down to the lines that explain its death."""
+"""Keeps what a worker prints, and cuts it down to the lines that explain its death."""
 
 import os
 import re
@@ -41,7 +41,7 @@ class Output:
         self._kept = b""
 
     def excerpt(self) -> str:
-        """All of a short text. Of a long one, the lines that seem to name a cause, and the first and the last."""
+        """Return a short text whole. Of a long one, return the start, the end and the lines that name a cause."""
         self.read()
         lines = [line[:_LONGEST_LINE] for line in self._kept.decode(errors="replace").splitlines() if line.strip()]
         if len(lines) <= _MOST_LINES:

@@ -1,4 +1,4 @@
-"""The processes behind one backend. None of them outlives its worker or the host, however those end."""
+"""Starts and ends the processes of one backend. None outlives its worker or the host, however those end."""
 
 import contextlib
 import os
@@ -93,7 +93,7 @@ class Launcher:
             os.close(writing)
 
     def _number(self, seconds: float) -> int | None:
-        """The next number that the launched process sends, if it comes in time."""
+        """Return the next number that the launched process sends, if it comes in time."""
         if self._control is None:
             return None
         self._control.settimeout(seconds)
@@ -108,7 +108,7 @@ class Launcher:
         return self._fork
 
     def exit_status(self, seconds: float = 0) -> int | None:
-        """How the worker ended; None if it still runs after this long."""
+        """Return the worker's exit status, or None if it still runs after this long."""
         if self._status is None and self._fork_id():
             self._status, seconds = self._number(seconds), 0
         if self._status is None and self._process:
@@ -117,14 +117,14 @@ class Launcher:
         return self._status
 
     def ending(self, seconds: float) -> str:
-        """The same in words."""
+        """Say in words how the worker ended."""
         status = self.exit_status(seconds)
         if status is None:
             return "it closed its pipe"
         return f"exit status {status}" if status >= 0 else signal.strsignal(-status) or f"signal {-status}"
 
     def kill_descendants(self) -> None:
-        """For a worker that is stuck. Build tools put their compilers in groups of their own, which `stop` misses."""
+        """Kill the children of a stuck worker. `stop` misses those in other process groups, such as compilers."""
         if self._process and self.exit_status() is None:
             with contextlib.suppress(psutil.Error, ValueError):
                 worker = psutil.Process(self._fork_id() or self._process.pid)
@@ -135,7 +135,7 @@ class Launcher:
                         child.kill()
 
     def stop(self) -> None:
-        """End the worker and its process group. What it was forked from stays, for the next one."""
+        """End the worker and its process group. The process that it was forked from stays, to fork the next."""
         if self._fork_id() and self._process:
             self._groups.pop().kill()
             if self.exit_status(10) is not None and self._process.poll() is None:

@@ -1,4 +1,4 @@
-"""A backend as the rest of padspec sees it: requests in, answers out, whatever happens to the process."""
+"""Gives the rest of padspec an answer for each request to a backend, whatever happens to the process."""
 
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -71,11 +71,11 @@ class Worker:
 
     @property
     def hello(self) -> dict[str, Any]:
-        """What the latest process said of itself."""
+        """The hello of the latest process."""
         return self._hello or self.start()
 
     def start(self) -> dict[str, Any]:
-        """See that a process is ready, and give its hello."""
+        """Start a process unless one is ready, and return its hello."""
         if self._state is State.CLOSED:
             raise PadspecError("the worker is closed")
         if self._state is State.STOPPED:
@@ -120,7 +120,7 @@ class Worker:
         raise PadspecError(f"the backend {name} does not start: {problem.strip()}")
 
     def ask(self, requests: Iterable[WireFrame]) -> Generator[WireFrame]:
-        """An answer for each request, in order. Finish or close one such series before asking another.
+        """Yield an answer for each request, in order. Finish or close one such series before asking another.
 
         Each answer is flushed before the next request is read, so the first unanswered one is what lost the process.
         The others are sent again, to a fresh one.
@@ -175,7 +175,7 @@ class Worker:
 
 
 def _top_up(waiting: deque[_Sent], upcoming: Iterator[_Sent], room: int) -> list[_Sent]:
-    """Add requests to those that wait for an answer, and give the new ones."""
+    """Add requests to those that wait for an answer, and return the new ones."""
     new = []
     weight = sum([sent.weight for sent in waiting])
     while len(waiting) < room and weight < _MOST_BYTES_IN_FLIGHT and (sent := next(upcoming, None)):

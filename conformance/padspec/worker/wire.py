@@ -1,4 +1,4 @@
-"""Frames of the worker protocol: a line of JSON, then the raw bytes of its tensors. See docs/protocol.md."""
+"""Reads and writes the worker protocol's frames: a line of JSON, then the bytes of its tensors (docs/protocol.md)."""
 
 from __future__ import annotations
 
@@ -24,14 +24,14 @@ _from_text = json.JSONDecoder().decode
 
 
 class WireFrame(NamedTuple):
-    """One message, either way."""
+    """One request, answer or hello."""
 
     header: dict[str, Any]
     tensors: list[Array]
 
 
 def encode(frame: WireFrame, largest: int = MAX_TENSOR) -> bytes:
-    """Of a tensor with more than `largest` cells, only the dtype and the shape are sent."""
+    """Return a frame's bytes. A tensor with more than `largest` cells is sent as its dtype and shape alone."""
     entries, chunks = [], []
     for x in frame.tensors:
         entry: dict[str, Any] = {"dtype": dtype_name(x.dtype), "shape": x.shape}
@@ -54,7 +54,7 @@ def _text(cell: object) -> str:
 
 
 def read_frame(stream: IO[bytes]) -> WireFrame:
-    """Raises EOFError where the stream ends, and ValueError for what is not a frame."""
+    """Read one frame. Raise EOFError if the stream ends, and ValueError if the bytes are no frame."""
     line = stream.readline(MAX_HEADER)
     if not line.endswith(b"\n") and len(line) < MAX_HEADER:
         raise EOFError
@@ -88,7 +88,7 @@ def _tensor(entry: dict[str, Any], chunk: bytes) -> Array:
 
 
 def is_omitted(x: Array) -> bool:
-    """Whether a tensor that was read is only a dtype and a shape."""
+    """Tell whether a tensor that was read is only a dtype and a shape."""
     return x.size > 1 and not any(x.strides)
 
 

@@ -96,7 +96,7 @@ class Folder(ast.NodeTransformer):
             parameter = self._drop_operator(node, called.__get__(program.backend))
             if called is not Backend.apply:
                 node.func = _resolved(program.method(*member, op_name=parameter))
-            elif parameter and {keyword.arg for keyword in node.keywords} <= {None, *program.tensor_names}:
+            elif parameter:
                 node.func = _resolved(program.operator_name)
         return self.generic_visit(node)
 
@@ -123,7 +123,7 @@ class Folder(ast.NodeTransformer):
             return ast.Attribute(_resolved(program.state()), node.attr, node.ctx)
         value = vars(program.owner(*member))[node.attr]
         if value is Backend.apply:
-            raise Unprintable("`apply` is not called on the case's operator and tensors")
+            raise Unprintable("`apply` is not called on the case's operator")
         if inspect.isfunction(getattr(value, "__func__", value)):
             return _resolved(program.method(*member))
         return _resolved(Speller(program, {}).text(getattr(program.backend, node.attr)))

@@ -41,7 +41,6 @@ class Program:
         self.op = op
         self.modules = _modules(backend)
         self.operator_name = self._unused(op.name)  # of the function that makes the operator's calls
-        self.tensor_names: list[str] = []  # that function's parameters
         self._uses_files = False  # whether its code may name files from the folder in which padspec runs
         self._imports = {"import numpy as np"}
         self._statements: list[str] = []
@@ -89,7 +88,6 @@ class Program:
 
     def add_operator(self, tensor_names: list[str], body: list[str]) -> None:
         """Add the function that makes the operator's calls, before all others."""
-        self.tensor_names = tensor_names
         self._functions.insert(0, "\n    ".join([f"def {self.operator_name}({', '.join(tensor_names)}):", *body]))
 
     def imported(self, module: str) -> str:

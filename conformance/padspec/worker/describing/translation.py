@@ -33,6 +33,8 @@ def translate(checks: Checks, op: Operator, request: WireFrame, bundled: bool) -
         raise Unprintable("the operator method does not return a Call")
     if bundled or _calls_apply(getattr(backend, METHODS[request.header["check"]])):
         answers, tensors = _through_the_check(checks, op, steps, request)
+    elif request.header["check"] in ("fill-gradient", "fed"):
+        raise Unprintable("only the check knows the operator's other tensors")
     else:  # this check reaches the framework by a way of its own, so it must not be started
         tensors = {"x": backend.to_native(request.tensors[0].copy())}
         answers = [call_method(backend, step, tensors["x"], {}) for step in steps]
