@@ -182,10 +182,10 @@ def bundled_run(faults, prefix="", **details):
 
 def test_parts_of_the_bundled_suite_are_named_and_add_up(path):
     accept_into(path, [bundled_run({"crop=true": "crash"}, "pad/edge/crop")])
-    assert "- {suite: 2, tier: full, only: [pad/edge/crop]}" in path.read_text()
+    assert "- {suite: 3, tier: full, only: [pad/edge/crop]}" in path.read_text()
     assert set(changes(path, bundled_run({"crop=true": "crash"}, "pad/wrap/crop")).values()) == {"new"}
     accept_into(path, [bundled_run({"crop=true": "crash"})])
-    assert "accepted:\n      - {suite: 2, tier: full}\n    expected:\n      crop=true: crash" in path.read_text()
+    assert "accepted:\n      - {suite: 3, tier: full}\n    expected:\n      crop=true: crash" in path.read_text()
     assert list(path.parent.iterdir()) == [path] and len(entries(path)) == 1
 
 

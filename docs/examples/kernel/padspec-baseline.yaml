@@ -7,7 +7,7 @@ backends:
     scope:
       - operator=pad;check=forward;dtype=float32;rank=4;mode=constant|reflect;crop=false;first_axis=2..
     accepted:
-      - {suite: 2, tier: full}
+      - {suite: 3, tier: full}
     expected:
       mode=reflect;wide=true;empty=false: refused  # ValueError: a reflection must be narrower than its axis
       layout=strided|sliced|reversed|permuted|fortran: absent  # the framework does not get the input's own memory in this layout
