@@ -137,7 +137,7 @@ def test_a_case_of_any_operator_shrinks_to_a_few_cells(name):
         tried = set()
         while True:
             tried.add(str(draft.example))
-            nearby = (d for d in draft.smaller() if str(d.example) not in tried and 0 not in d.shape)
+            nearby = (d for d in draft.smaller() if str(d.example) not in tried)
             smaller = next((d for d in nearby if case_of("fuzz/test", d.example)), None)
             if not smaller:
                 break

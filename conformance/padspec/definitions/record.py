@@ -233,7 +233,8 @@ class Definition(Generic[Op]):
             for axis in range(len(shape)):
                 yield self.without_axis(op, axis), fields.without(shape, axis)
         for shorter in fields.smaller_values(shape):
-            yield op, shorter
+            if shorter.count(0) <= shape.count(0):  # an empty input has faults of its own
+                yield op, shorter
         for plainer in fields.plainer(op):
             yield plainer, shape
 

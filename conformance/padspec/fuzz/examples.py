@@ -51,6 +51,8 @@ class Draft:
         """Yield the drafts that are one step nearer to a small forward check in float32."""
         for key in ("check", "dtype", "data", "layout", "repeat"):
             yield replace(self, **{key: getattr(Draft, key)})
+        for step in definition_of(self.op).steps(self.op):
+            yield replace(self, op=step)
         for op, shape in definition_of(self.op).smaller(self.op, self.shape):
             yield replace(self, op=op, shape=shape)
 
