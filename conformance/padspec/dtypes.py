@@ -19,7 +19,7 @@ NAMES = ("bool", *INTEGERS, *FLOATS, *COMPLEX, "string")
 
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    """Strings are held as objects, so that no fixed width cuts a fill short."""
+    """Return the numpy dtype of this name. Strings are objects, so that no fixed width cuts a fill short."""
     if name == "bfloat16":
         import ml_dtypes  # a worker's environment needs it for this dtype alone
 
@@ -34,7 +34,7 @@ def dtype_name(dtype: np.dtype[Any]) -> str:
 
 
 def to_json(value: Any) -> Any:
-    """Cells, or nests of them, with what strict JSON cannot hold written as strings."""
+    """Prepare cells, or nests of them, for strict JSON: what it cannot hold becomes a string."""
     if isinstance(value, (list, tuple)):
         return [to_json(item) for item in value]
     if isinstance(value, complex):

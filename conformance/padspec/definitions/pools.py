@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar, Union
 
-import numpy as np
-
 from padspec.definitions import windows
 from padspec.definitions.fact import Fact
 from padspec.definitions.record import Invalid, Steps, output_lengths
@@ -30,9 +28,11 @@ class PoolDefinition(WindowDefinition[Pool]):
         """A pool has no answer for a window that covers padding alone, but for ceil mode's last under a convention."""
         count, before = windows.length(op, axis, n, convention), windows.widths(op, axis, n, convention)[0]
         must_cover = windows.length(op, axis, n) if convention in windows.LAST_WINDOW else count
-        starts = np.arange(must_cover)[:, None] * op.stride[axis] - before
-        taps = starts + np.arange(op.kernel[axis]) * op.dilation[axis]
-        if not ((taps >= 0) & (taps < n)).any(1).all():
+        starts = range(-before, must_cover * op.stride[axis] - before, op.stride[axis])
+        # A window that starts before the input covers a cell if its first tap from cell 0 on is inside.
+        early = range(-before, min(starts.stop, 0), op.stride[axis])
+        span, dilation = windows.spans(op)[axis], op.dilation[axis]
+        if (starts and starts[-1] >= n) or any(start + span <= 0 or start % dilation >= n for start in early):
             raise Invalid("a window would cover padding alone")
         return count
 

@@ -68,12 +68,16 @@ class WindowDefinition(Definition[W]):
 
     def contested(self, op: W, shape: Shape) -> Questions:
         questions: Questions = {}
+        is_same = op.padding in ("same", "same_lower")
         for axis, n in enumerate(windows.lengths(op, shape)):
             if n is None:
                 continue
-            if len({windows.widths(op, axis, n, name) for name in windows.CONVENTIONS}) > 1:
+            if is_same and len({windows.widths(op, axis, n, name) for name in windows.CONVENTIONS}) > 1:
                 questions[windows.LONG_STRIDE] = windows.CONVENTIONS
-            if len({windows.length(op, axis, n, name) for name in windows.LAST_WINDOW}) > 1:
+            if (
+                windows.is_ceil_mode(op)
+                and len({windows.length(op, axis, n, name) for name in windows.LAST_WINDOW}) > 1
+            ):
                 questions["whether ceil mode keeps a window that starts past the input"] = windows.LAST_WINDOW
         return questions
 

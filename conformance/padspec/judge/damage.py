@@ -1,4 +1,4 @@
-"""Mistakes that leave most of an answer right. Each gives what the cells that it spoils may have become."""
+"""Mistakes that spoil the values of some cells. Each takes the right cells, and yields what they may have become."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -106,22 +106,22 @@ class BatchNorm(Helper):
 
     @property
     def scale(self) -> list[float]:
-        """2, 4, 2, 4 and so on."""
+        """The scale of each channel: 2, 4, 2, 4 and so on."""
         return [2.0 + 2 * (c % 2) for c in range(self.channels)]
 
     @property
     def bias(self) -> list[float]:
-        """1 to 5, and again."""
+        """The bias of each channel: 1 to 5, and again."""
         return [1.0 + c % 5 for c in range(self.channels)]
 
     @property
     def mean(self) -> list[float]:
-        """0, -1, -2, and again."""
+        """The mean of each channel: 0, -1, -2, and again."""
         return [float(-(c % 3)) for c in range(self.channels)]
 
     @property
     def variance(self) -> list[float]:
-        """3.75 for every channel."""
+        """The variance of each channel: 3.75."""
         return [3.75] * self.channels
 
 

@@ -65,14 +65,14 @@ class Weighted(Window):
 
     @property
     def weight_shape(self) -> tuple[int, ...]:
-        """`[out, in / groups, *kernel]`, and for a transposed convolution `[in, out / groups, *kernel]`."""
+        """The weights' shape: `[out, in / groups, *kernel]`, or `[in, out / groups, *kernel]` if transposed."""
         if self.name == "conv_transpose":
             return (self.channels, self.out_channels // self.groups, *self.kernel)
         return (self.out_channels, self.channels // self.groups, *self.kernel)
 
     @property
     def weights(self) -> list[Any]:
-        """1.0, 2.0, 3.0 and so on in row-major order, as nested lists. They start again after `weight_period`."""
+        """The weights as nested lists: 1.0, 2.0 and so on in row-major order, starting again after `weight_period`."""
         count = math.prod(self.weight_shape)
         period = self.weight_period or count
         cells: list[Any] = [float(k % period + 1) for k in range(count)]

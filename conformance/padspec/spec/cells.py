@@ -18,14 +18,14 @@ class Unholdable(Mistake):
 
 
 def float_info(dtype: str) -> Any:
-    """`numpy.finfo`, for bfloat16 too."""
+    """Return `numpy.finfo` of a dtype, which may be bfloat16."""
     # Importing ml_dtypes takes most of a second, which a run without bfloat16 is spared.
     return import_module("ml_dtypes" if dtype == "bfloat16" else "numpy").finfo(numpy_dtype(dtype))
 
 
 @cache
 def limits(dtype: str) -> dict[str, Scalar]:
-    """The values that a spec can name: `min`, `max` and, for floats, `tiny`, the smallest subnormal."""
+    """Return the values that a spec can name: `min`, `max` and, for floats, `tiny`, the smallest subnormal."""
     if dtype == "bool":
         return {"min": False, "max": True}
     if dtype in INTEGERS:
@@ -40,7 +40,7 @@ def zero(dtype: str) -> Scalar:
 
 
 def number(value: Any, dtype: str) -> complex:
-    """The number that a value spells, before it is fitted to the dtype."""
+    """Read the number that a value spells, before it is fitted to the dtype."""
     if isinstance(value, int | float):
         return value
     if isinstance(value, str):
@@ -59,7 +59,7 @@ def number(value: Any, dtype: str) -> complex:
 
 
 def cell(value: Any, dtype: str) -> Scalar:
-    """The Python scalar that holds the cell exactly. Floats round to the dtype; nothing else may change."""
+    """Return the Python scalar that holds a cell exactly. A float may round to the dtype; nothing else may change."""
     if dtype == "string":
         if not isinstance(value, str):
             raise Mistake(f"{value!r:.60} is not text; put it in quotes")
@@ -79,7 +79,7 @@ def cell(value: Any, dtype: str) -> Scalar:
 
 
 def array(value: Any, dtype: str, shape: tuple[int | None, ...] | None = None) -> Array:
-    """Nested lists as an array. Lists cannot spell every empty shape, such as (0, 3), so `shape` completes those."""
+    """Read nested lists as an array. Lists cannot spell an empty shape such as (0, 3), so `shape` completes it."""
     found = []
     inner = value
     while isinstance(inner, list):

@@ -20,7 +20,7 @@ _LARGEST = 5000  # cells of a case that is worth a place
 
 
 def conditions(facts: str) -> list[str]:
-    """What is particular to a case, as `fact=value`. Where it has several pads or steps, each value counts."""
+    """List a case's facts as `fact=value`, without those that are false. A joined value counts as each part."""
     pairs = [pair.split("=") for pair in facts.split(";")]
     return [f"{name}={value}" for name, values in pairs for value in values.split("+") if value != "false"]
 

@@ -24,7 +24,7 @@ DTYPES_FOR = {
 
 @cache
 def capacity(dtype: str) -> int:
-    """Every integer from 1 to this one is exact in the dtype."""
+    """Return the largest integer up to which the dtype holds every integer exactly."""
     if dtype in _INEXACT:
         return int(2 ** (float_info(dtype).nmant + 1))
     return int(limits(dtype)["max"].real) if dtype in INTEGERS else 2**24  # type: ignore[union-attr]
@@ -46,7 +46,7 @@ class Walk(NamedTuple):
 
 
 def walk(seed: str, count: int, largest: int) -> Walk:
-    """Small numbers read best, so it goes no higher than it must for `count` distinct ones, nor past `largest`."""
+    """Choose a walk that goes no higher than it must for `count` distinct numbers, and not past `largest`."""
     prime = 1
     for candidate in _PRIMES:
         if candidate > largest:
@@ -60,7 +60,7 @@ def walk(seed: str, count: int, largest: int) -> Walk:
 
 
 def generate(seed: str, shape: tuple[int, ...], dtype: str, kind: str = "plain", largest: int | None = None) -> Array:
-    """An array of this kind of data. Plain and negative data are integers no larger than `largest`."""
+    """Generate an array of this kind of data. Plain and negative data are integers no larger than `largest`."""
     count = math.prod(shape)
     k = walk(seed, count, capacity(dtype) if largest is None else largest).take(count)
     cells: Array
@@ -114,7 +114,7 @@ def _numbers(k: Array, dtype: str, kind: str) -> Array:
 
 
 def _precise(k: Array, dtype: str) -> Array:
-    """Values of both signs that need every bit of the dtype, so that a trip through a narrower one shows."""
+    """Generate values of both signs that need every bit of the dtype, so that a trip through a narrower one shows."""
     if dtype in FLOATS:
         return np.asarray(np.where(k % 2, k, -k) + 0.1, numpy_dtype(dtype))
     top = np.array(limits(dtype)["max"], dtype)

@@ -117,7 +117,7 @@ def _step(entry: Any, dtype: str, shape: Shape) -> Operator:
 
 
 def _shape_after(step: Operator, shape: Shape) -> Shape:
-    """Only the rank matters here. That a step is invalid is told when the whole chain is checked."""
+    """Return a step's output shape. Of an invalid step only the rank is needed, as the whole chain is checked later."""
     try:
         return definition_of(step).shape(step, shape)
     except Invalid:
@@ -134,7 +134,7 @@ def _for_each_axis(entries: Any, neutral: Any, rank: int, added: int) -> Any:
 
 
 def _check_numbers(value: Any, key: str) -> None:
-    """Validation would read `true` among widths as 1, and take a width that no array can be indexed with."""
+    """Refuse `true` among whole numbers, which validation would read as 1, and a number too large to index with."""
     for item in value if type(value) is list else (value,):
         if type(item) is list:
             _check_numbers(item, key)

@@ -25,7 +25,7 @@ _SUM = re.compile(rf"-?{_TERM}(?:[-+]{_TERM})*")
 
 @lru_cache(maxsize=4096)
 def _terms(text: str) -> list[tuple[int, str]] | None:
-    """A sum as (factor, name) pairs, where the constant has no name; None for other text."""
+    """Read a sum as (factor, name) pairs, in which the constant has no name. Return None for other text."""
     text = text.replace(" ", "").replace("$", "")
     if not _SUM.fullmatch(text):
         return None
@@ -103,7 +103,7 @@ def _together(group: Bound, bound: Bound) -> Bound:
 
 
 def points(grid: dict[str, Any], seed: str, sample: int | None) -> Iterator[Point]:
-    """Every point of the grid or, with `sample`, that many draws from it, decided by `seed` alone."""
+    """Yield every point of the grid or, with `sample`, that many draws from it, decided by `seed` alone."""
     for name, values in grid.items():
         if not _NAME.fullmatch(name):
             raise Mistake(f"the parameter {name!r} should be named with a to z and _ only", "for", name)
@@ -132,9 +132,18 @@ class _Parameter:
             self._known[key] = _choices(self.name, self.values, bound)
         return self._known[key]
 
+    def pick(self, dice: int, bound: Bound) -> tuple[int, tuple[str, Bound] | None]:
+        """Return what is left of the dice, and the choice that they take. No other labelled set is worked out."""
+        if isinstance(self.values, dict):
+            dice, index = divmod(dice, len(self.values))
+            return dice, _choices(self.name, dict([list(self.values.items())[index]]), bound)[0]
+        choices = self.choices(bound)
+        dice, index = divmod(dice, len(choices) or 1)
+        return dice, choices[index] if choices else None
+
 
 def _size(parameters: Sequence[_Parameter], bound: Bound) -> int:
-    """How many points there are, or some number past the limit."""
+    """Count the grid's points, but stop once they pass the limit."""
     if not parameters:
         return 1
     choices, rest = parameters[0].choices(bound), parameters[1:]
@@ -164,10 +173,10 @@ def _draw(parameters: Sequence[_Parameter], seed: str, count: int) -> Iterator[P
         labels: dict[str, str] = {}
         bound: Bound = {}
         for parameter in parameters:
-            if not (choices := parameter.choices(bound)):
+            dice, choice = parameter.pick(dice, bound)
+            if not choice:
                 break
-            dice, pick = divmod(dice, len(choices))
-            labels[parameter.name], chosen = choices[pick]
+            labels[parameter.name], chosen = choice
             bound |= chosen
         else:
             if (drawn := tuple(labels.values())) not in seen:
@@ -176,7 +185,7 @@ def _draw(parameters: Sequence[_Parameter], seed: str, count: int) -> Iterator[P
 
 
 def template(value: Any, *path: Key) -> Callable[[Bound], Any]:
-    """A function that gives `value` with each `$name`, or sum such as `$n-1`, filled in."""
+    """Make a function that fills in each `$name` of `value`, and each sum such as `$n-1`."""
     if "$" not in str(value):
         return lambda _: value
     if isinstance(value, list):

@@ -13,7 +13,7 @@ _MOST_DEPTH = 8
 
 
 def with_includes(spec: dict[str, Any], path: Path) -> dict[str, Any]:
-    """The spec's `sweeps` as if all were written out in it. Empty for a spec that needs none of this."""
+    """Return the spec's `sweeps` with its includes and values filled in, or nothing if it has neither."""
     if "include" not in spec and "values" not in spec:
         return {}
     values, sweeps = _gathered(spec, path, 0)
@@ -21,12 +21,12 @@ def with_includes(spec: dict[str, Any], path: Path) -> dict[str, Any]:
 
 
 def _visible(values: dict[str, Any], sweep: dict[str, Any]) -> dict[str, Any]:
-    """A sweep's parameter hides a value of the same name."""
+    """Return the values that a sweep can use. One of its parameters hides a value of the same name."""
     return {name: value for name, value in values.items() if name not in sweep.get("for", ())}
 
 
 def _gathered(given: dict[str, Any], path: Path, depth: int) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """A file's own sweeps come first, so that a mistake in one is told with its line."""
+    """Gather a file's values and sweeps with those it includes. Its own sweeps come first, to keep their lines."""
     values: dict[str, Any] = {}
     shared: dict[str, Any] = {}
     if "include" in given:

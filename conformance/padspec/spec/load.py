@@ -34,7 +34,7 @@ def bundled_specs() -> Path:
 
 
 def spec_files(paths: Iterable[Path]) -> list[Path]:
-    """The files named, and the YAML files under the folders named, each once. Hidden ones are passed over."""
+    """List the files named and the YAML files under the folders named, each once. Hidden files are left out."""
     found: dict[Path, Path] = {}
     for path in paths:
         if path.is_dir():
@@ -52,7 +52,7 @@ def spec_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def load_suite(files: Sequence[Path], selection: Selection | None = None) -> list[Feature]:
-    """Every feature, in the order of their ids. Those that `selection` cannot touch are left without items."""
+    """Load every feature, in the order of their ids. Those that `selection` cannot touch get no items."""
     features: dict[str, Feature] = {}
     kept: dict[bytes, Any] = {}
     for path in files:
@@ -72,9 +72,9 @@ def load_suite(files: Sequence[Path], selection: Selection | None = None) -> lis
 
 
 def _share(case: Case, kept: dict[bytes, Any]) -> None:
-    """Its operator and shapes are most of a case's size, and many cases have those of another, so each is kept once.
+    """Save memory by letting cases share equal operators and shapes, which are most of a case's size.
 
-    They are told apart by their bytes, since a fill of -0.0 equals one of 0.0.
+    Operators are compared by their pickled bytes, since a fill of -0.0 equals one of 0.0.
     """
     case.op = kept.setdefault(pickle.dumps(case.op), case.op)
     shapes = case.shape, case.runs, case.out_shapes
@@ -82,7 +82,7 @@ def _share(case: Case, kept: dict[bytes, Any]) -> None:
 
 
 def revision(features: Iterable[Feature]) -> str:
-    """A digest of what the specs say, whatever their comments, layout and line ends."""
+    """Return a digest of what the specs say, whatever their comments, layout and line ends."""
     return _digest([feature.digest for feature in features])
 
 
@@ -140,7 +140,7 @@ def _example(feature: Feature, entry: dict[str, Any]) -> list[Case]:
 
 
 def _only(given: dict[str, Any], answer: str) -> dict[str, Any]:
-    """An example with several answers, cut down to what one of them needs."""
+    """Cut an example that has several answers down to the keys that this answer needs."""
     others = set(ANSWER_KEYS) - {answer}
     if not answer.endswith("gradient"):
         others.add("upstream")

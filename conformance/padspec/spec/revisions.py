@@ -38,7 +38,7 @@ def revision(number: int) -> Revision:
 
 
 def is_bundled(feature: str, digest: str | None = None) -> bool:
-    """Whether some revision has this feature, and with this digest if one is given."""
+    """Tell whether some revision has this feature, and with this digest if one is given."""
     found = (revision(number).get(feature) for number in range(1, latest() + 1))
     return any(recorded and digest in (None, recorded.digest) for recorded in found)
 
@@ -50,12 +50,12 @@ def _facts_in(feature: str) -> dict[str, str]:
 
 
 def bundled_facts(features: Iterable[str]) -> dict[str, str]:
-    """The facts of each case of those features that are bundled, by id. For all of them, this takes seconds."""
+    """Return the facts of each case of those features that are bundled, by id. The whole suite takes seconds."""
     return {case: facts for name in sorted(features) if is_bundled(name) for case, facts in _facts_in(name).items()}
 
 
 def present() -> Revision:
-    """The bundled suite as it is now."""
+    """Describe the bundled suite as it is now."""
     return {
         feature.id: Recorded(
             feature.digest,

@@ -22,12 +22,12 @@ def in_tier(item: Item, tier: str) -> list[Case]:
 
 @cache
 def listed() -> frozenset[str]:
-    """The bundled cases that the quick tier takes beside those that their specs name. `spec/cover.py` adds to them."""
+    """Read the ids of the bundled cases that the quick tier takes beside those that their specs name."""
     return frozenset(files("padspec.specs").joinpath(QUICK_LIST).read_text("utf-8").splitlines())
 
 
 def check_named(cases: list[Case], parameters: list[str]) -> None:
-    """Each entry of a sweep's `quick` list must select a case."""
+    """Refuse an entry of a sweep's `quick` list that selects no case."""
     ids = {case.id.split(":", 2)[2] for case in cases}
     for index, text in enumerate(parameters):
         if text in ids:
