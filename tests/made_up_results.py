@@ -6,7 +6,11 @@ from padspec.selection import feature_of
 
 
 def row(case, outcome):
-    """`outcome` is a verdict, or the list of variants that a pass fits."""
+    """`outcome` is a verdict, a tuple of a verdict and its ways, or the list of variants that a pass fits."""
+    if isinstance(outcome, tuple):
+        return row(case, outcome[0]) | {"ways": list(outcome[1:])}
+    if outcome == "not measured":
+        return row(case, "absent") | {"not_measured": True}
     if isinstance(outcome, list):
         return {"case": case, "verdict": "pass", "facts": "", "variants": outcome}
     return {"case": case, "verdict": outcome, "facts": ""}

@@ -44,7 +44,7 @@ def examine(backend, selectors, scripted=(), gated=True):
     gate = Gate.open(runner.backend, None, entry)
     assert gate.gated, gate.notes
     if gated and gate.record:
-        assert not gate.changes([row for one in judged if gate.record.has(row := row_of(one))])
+        assert not gate.changes([row for one in judged if gate.record.expects(row := row_of(one))])
     return {text: {one.verdict for one in ones} for text, ones in chosen.items()}, scripts
 
 

@@ -47,7 +47,7 @@ def path(tmp_path):
 
 
 def entries(path):
-    return {text: str(expected) for text, expected in read_baseline(path)["mine"].entries.items()}
+    return {text: str(entry.expected) for text, entry in read_baseline(path)["mine"].entries.items()}
 
 
 def changes(path, results):
@@ -64,7 +64,8 @@ def test_one_bug_is_one_entry_across_features_and_under_a_limit(path):
 def test_a_few_passes_do_not_split_a_bug(path):
     lucky = "b:all:c=true;d=int8;m=edge;r=2"
     accept_into(path, [run({lucky: "pass", "crop=true": "wrong"})])
-    assert entries(path) == {"crop=true": "wrong", lucky: "pass"}
+    assert entries(path) == {"crop=true": "wrong"} and f"except: {lucky}\n" in path.read_text()
+    assert changes(path, run({"crop=true": "wrong"})) == {lucky: "regression"}
     accept_into(path, [run({})])
     assert entries(path) == {}
 
@@ -87,7 +88,7 @@ def test_a_new_case_does_not_get_the_reason_of_a_rule_that_it_does_not_follow(pa
     accept_into(path, [run({"crop=true": "wrong"}, {case: FACTS[case] for case in FACTS if case != new})])
     path.write_text(path.read_text().replace("crop=true: wrong", "crop=true: {verdict: wrong, reason: It slips.}"))
     accept_into(path, [run({new: "absent", "crop=true": "wrong"})])
-    notes = {text: expected.reason for text, expected in read_baseline(path)["mine"].entries.items()}
+    notes = {text: entry.expected.reason for text, entry in read_baseline(path)["mine"].entries.items()}
     assert notes == {"crop=true": "It slips.", new: ""}
 
 
@@ -116,7 +117,7 @@ def test_accept_changes_only_the_lines_that_must_change(path, newline, indent):
     path.write_bytes(before)
     case = "c:all:c=false;d=int8;m=edge;r=4"
     accept_into(path, [run({case: "wrong"} | known)])
-    assert path.read_bytes() == before + f"{indent * 3}{case}: wrong  # no wrong at 3{newline}".encode()
+    assert path.read_bytes() == before + f"{indent * 3}{case}: wrong{newline}".encode()
     accept_into(path, [run(known)])
     assert path.read_bytes() == before
     said = accept_into(path, [run({"mode=wrap": "absent"})])
@@ -182,10 +183,10 @@ def bundled_run(faults, prefix="", **details):
 
 def test_parts_of_the_bundled_suite_are_named_and_add_up(path):
     accept_into(path, [bundled_run({"crop=true": "crash"}, "pad/edge/crop")])
-    assert "- {suite: 3, tier: full, only: [pad/edge/crop]}" in path.read_text()
+    assert f"- {{suite: {revisions.latest()}, tier: full, only: [pad/edge/crop]}}" in path.read_text()
     assert set(changes(path, bundled_run({"crop=true": "crash"}, "pad/wrap/crop")).values()) == {"new"}
     accept_into(path, [bundled_run({"crop=true": "crash"})])
-    assert "accepted:\n      - {suite: 3, tier: full}\n    expected:\n      crop=true: crash" in path.read_text()
+    assert f"- {{suite: {revisions.latest()}, tier: full}}\n    expected:\n      crop=true: crash" in path.read_text()
     assert list(path.parent.iterdir()) == [path] and len(entries(path)) == 1
 
 
@@ -194,10 +195,10 @@ def test_format_1_is_migrated_with_its_reasons(path):
     old = read_baseline(path)["torch"]
     accept_into(path, [run({})])
     new = read_baseline(path)["torch"]
-    assert new.format == 2 and not new.accepted.listed and len(new.entries) < len(old.entries)
+    assert "format: 3" in path.read_text() and "cases:" not in path.read_text().partition("  mine:")[0]
     assert new.accepted.cases == old.accepted.cases
     assert all(new.says(*case) == old.says(*case) for case in old.accepted.cases.items())
-    assert any("float64" in expected.reason for expected in new.entries.values())
+    assert any("float64" in entry.expected.reason for entry in new.entries.values())
 
 
 def test_the_bundled_baselines_are_small_and_list_no_ids():

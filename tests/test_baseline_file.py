@@ -12,7 +12,7 @@ from padspec.gate import caselist
 from padspec.gate.accepted import Accepted
 from padspec.gate.baseline import read_baseline
 from padspec.gate.changes import Expected
-from padspec.gate.record import Record
+from padspec.gate.record import BaselineEntry, Record
 from padspec.gate.rewrite import write_baseline
 
 TYPED = """\
@@ -52,13 +52,15 @@ def test_a_typed_baseline(tmp_path, text, encoding):
         "pad/wide:*:w=n..": Expected(("wrong", "crash"), reason="1234"),
         "pad/crop": Expected(variants=("pad-first",)),
     }
-    assert read(tmp_path, text, encoding) == {"mine": Record("2.10", entries, format=1)}
+    assert read(tmp_path, text, encoding) == {
+        "mine": Record("2.10", {key: BaselineEntry(one) for key, one in entries.items()})
+    }
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 3", ":1: format 3 is newer"),
+        ("format: 1", "format: 4", ":1: format 4 is newer"),
         ("format: 1\n", "", ":1: the key 'format' is missing"),
         ("backends:", "backend:", ":2: unknown key 'backend'; did you mean 'backends'?"),
         ("expected:", "expect:", ":5: unknown key 'expect'; did you mean 'expected'?"),
@@ -66,7 +68,7 @@ def test_a_typed_baseline(tmp_path, text, encoding):
         ("absent", "", ":6: the verdict is missing"),
         ("crash", "error", ":8: `error` is a fault of the adapter"),
         ("reason", "reasons", ":9: unknown key 'reasons'; did you mean 'reason'?"),
-        ("1234", "[a]", ":9: reason should be text"),
+        ("1234", "[a]", ":9: reason: should be a valid string"),
         ("pad/crop", "pad/symmetric", ":10: duplicate key 'pad/symmetric'"),
         (":*:w=n..", ":w=n..", ":7: 'pad/wide:w=n..' is not a selector"),
         ("{variant", "{verdict: wrong, variant", ":10: a variant is a way to pass"),
@@ -90,6 +92,9 @@ def test_a_mistake_has_its_line_and_cause(tmp_path, old, new, message):
         ("accepted: [{suite: 99, tier: full}]", ":4: suite 99 is newer than this padspec's"),
         ("accepted: [{suite: 1, tier: ful}]", ":4: 'ful' is not a tier; did you mean 'full'?"),
         ("accepted: [{suite: 1, tier: full, only: [pad/edge/basic]}]", ":4: suite 1 has no pad/edge/basic"),
+        ("expected: {a: {verdict: absent, how: no call}}", ":4: `how` is a way to fail"),
+        ("expected: {a: {verdict: wrong, except: 3 cases abcd}}", ":4: the list of 3 cases is damaged"),
+        ("expected: {a: {verdict: wrong, exept: a}}", ":4: unknown key 'exept'; did you mean 'except'?"),
         ("order_faults: {wrong: {reson: x}}", ":4: unknown key 'reson'"),
     ],
 )
@@ -114,8 +119,10 @@ TEXT = st.text(st.sampled_from("a1 :#,-[]{}&*!|>'\"%@`\\\n\t\x1b\x85\u2028é\U00
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(TEXT.map(str.strip), st.integers(1, 600))
 def test_any_text_is_read_back_as_written(tmp_path_factory, text, length):
-    entries = {"*/b:" + "x|" * length + "y": Expected(("wrong",), reason=text, link=text, cause=text)}
-    entries["a:b:s=[1,2]"] = Expected(("pass", "crash"), ("true", "1.10", "null"))
+    entries = {
+        "*/b:" + "x|" * length + "y": BaselineEntry(Expected(("wrong",), (), (f"h{text}.",), text, text), comment=text)
+    }
+    entries["a:b:s=[1,2]"] = BaselineEntry(Expected(("pass", "crash"), ("true", "1.10", "null")))
     records = {
         f"n{text}": Record(
             text, entries, Accepted(listed={"a:b": "", "a:b:s=[1,2]": "rank=1"}), {f"e{text}": Expected(reason=text)}

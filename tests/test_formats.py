@@ -29,7 +29,7 @@ def test_a_format_1_baseline_gates():
         {"case": "demo/modes:reflect:after=5;n=2", "verdict": "refused"},
         {"case": "demo/crop:wrap", "verdict": "pass", "variants": ["crop-first"]},
     ]
-    assert list(map(str, gate.changes(rows))) == [
+    assert list(map(str, gate.changes([row | {"facts": ""} for row in rows]))) == [
         "fix: demo/modes:symmetric: wrong or crash -> pass [Taken for reflect. https://example.com/bugs/1]",
         "regression: demo/modes:reflect:after=1;n=2: pass -> refused",
         "new: demo/modes:reflect:after=5;n=2: refused",
@@ -60,3 +60,20 @@ def test_a_format_2_baseline_gates():
 def test_a_format_2_baseline_keeps_the_cases_of_its_suite():
     cases = read_baseline(FORMATS / "baseline-2.yaml")["numpy"].accepted.cases
     assert "pad/edge/basics:right-by-two" in cases and len(cases) == 411
+
+
+def test_a_format_3_baseline_keeps_the_way_of_each_case():
+    record = read_baseline(FORMATS / "baseline-3.yaml")["library"]
+    expected = [record.says(*case) for case in record.accepted.cases.items()]
+    assert Counter(map(str, expected)) == {
+        "pass": 1082,
+        "pass (all-after)": 33,
+        "wrong (wrong shape)": 46,
+        "wrong (axes in reverse order)": 14,
+        "wrong (shape too small by one)": 8,
+        "wrong (shape too large by one)": 7,
+        "wrong (pairs of widths confused with all befores, then all afters)": 2,
+        "wrong (wrong values in inner cells)": 2,
+        "refused (raises ValueError)": 1,
+    }
+    assert sum("swapped" in one.reason for one in expected) == 79

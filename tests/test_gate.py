@@ -49,7 +49,7 @@ class Project:
 
     @property
     def entries(self):
-        return {selector: str(expected) for selector, expected in self.record.entries.items()}
+        return {selector: str(entry.expected) for selector, entry in self.record.entries.items()}
 
     def accept(self, outcomes, prune=False, **details):
         old = self.record if self.path.exists() else None
@@ -85,9 +85,10 @@ def test_a_run_collapses_into_a_few_selectors(project):
         "pad/crop": "pass (pad-first)",
         "pad/fill:max": "wrong",
         "pad/symmetric": "absent",
-        "pad/wide:*:w=n..": "refused",
+        "pad/wide": "refused",
     }
-    assert project.review(KNOWN) == (True, f"gate passed against {project.path}: 36 cases as expected")
+    passed, text = project.review(KNOWN)
+    assert passed and text.startswith(f"gate passed against {project.path}: 36 cases as expected")
 
 
 @pytest.mark.parametrize(
@@ -135,9 +136,8 @@ def test_a_new_failure_can_be_expected_by_its_id(project):
 
 
 def test_reasons_links_and_alternatives_survive_accept(project):
-    project.edit(
-        "w=n..: refused", 'w=n..: {verdict: [refused, crash], reason: "é: #1", link: "https://example.org/#1"}'
-    )
+    notes = '\n        reason: "é: #1"\n        link: https://example.org/#1'
+    project.edit("verdict: refused", f"verdict: [refused, crash]{notes}")
     assert project.changes(KNOWN | {"pad/wide:axis:n=2;w=2": "crash"}) == {}
     later = KNOWN | {"pad/wide:axis:n=2;w=2": "pass"}
     assert "[é: #1 https://example.org/#1]" in project.review(later)[1]
@@ -151,7 +151,7 @@ def test_a_reason_follows_a_changed_failure_and_is_shown_when_it_goes(project):
     project.edit("max: wrong", "max: {verdict: wrong, reason: overflows}")
     project.accept(KNOWN | {"pad/fill:max": "crash"})
     old = project.record
-    assert old.entries["pad/fill:max"].reason == "overflows"
+    assert old.entries["pad/fill:max"].expected.reason == "overflows"
     project.accept(KNOWN | {"pad/fill:max": "pass"})
     assert dropped_notes(old, project.record) == ["pad/fill:max: overflows"]
 
@@ -185,7 +185,7 @@ def test_entries_that_match_no_case_are_reported_then_removed(project):
 def test_a_feature_that_left_the_suite_stays_until_it_is_pruned(project):
     assert "not checked: pad/basics, pad/crop, pad/fill, pad/symmetric." in project.review(WIDE)[1]
     project.accept(WIDE, prune=True)
-    assert list(project.entries) == ["pad/wide:*:w=n.."] and project.record.accepted.features == {"pad/wide"}
+    assert list(project.entries) == ["pad/wide"] and project.record.accepted.features == {"pad/wide"}
 
 
 def test_the_most_specific_entry_decides(blank):
@@ -198,14 +198,14 @@ def test_accept_keeps_an_entry_over_several_features(blank):
     blank.write("a: {verdict: absent, reason: not planned}")
     outcomes = {"a/b:x": "absent", "a/c:x": "pass", "a/c:y": "absent"}
     blank.accept(outcomes)
-    assert blank.entries == {"a": "absent", "a/c:x": "pass"}
+    assert blank.entries == {"a": "absent"} and "except: a/c:x" in blank.path.read_text()
     assert blank.changes(outcomes) == {}
 
 
 def test_a_partial_accept_keeps_what_a_person_wrote(blank):
     blank.write("pad/wide:*:w=n..: refused", "pad/sym*: absent")
     blank.accept({"pad/wide:axis:n=2;w=2": "pass", "pad/basics:one": "pass", "pad/basics:two": "pass"}, suite=KNOWN)
-    assert blank.changes(KNOWN) == {"pad/wide:axis:n=2;w=2": "regression", "pad/fill:max": "regression"}
+    assert blank.changes(KNOWN) == {"pad/wide:axis:n=2;w=2": "regression", "pad/fill:max": "new"}
 
 
 def test_a_feature_does_not_swallow_those_under_its_path(blank):

@@ -83,7 +83,7 @@ def project(first_run, tmp_path):
 
 def test_one_new_failure_among_known_ones(project):
     [record] = read_baseline(project / "known.yaml").values()
-    assert str(record.entries["wide=true"]) == "refused"
+    assert str(record.entries["wide=true"].expected) == "refused (raises ValueError)"
     (project / "mine.py").write_text(ADAPTER.replace(">= len(x)", ">= len(x) - (op.mode == 'edge' and len(x) == 4)"))
     done = run(project, "--out", "after", "--junitxml", "junit.xml")
     change = "1 regression:\n  pass -> refused: edge:widths:after=3;n=4\n"

@@ -13,7 +13,7 @@ from padspec.cli import _options
 @click.option("--select", multiple=True, metavar="SELECTOR", help="Compare only these features or cases.")
 @click.option("--exclude", multiple=True, metavar="SELECTOR", help="Leave these out.")
 def command(old: Path, new: Path, select: tuple[str, ...], exclude: tuple[str, ...]) -> None:
-    """Name the regressions, fixes and changed variants between two saved runs.
+    """Name the regressions, fixes, changed failures and changed variants between two saved runs.
 
     OLD and NEW are results files or runs' folders. Exits with 1 if anything changed.
     """

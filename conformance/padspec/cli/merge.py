@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 @click.argument("results", nargs=-1, required=True, type=_options.PATH)
 @click.option("--out", type=_options.PATH, metavar="DIR", help="The folder of the merged run.")
 @click.option("--baseline", type=_options.PATH, metavar="FILE", help="What is expected of the run.")
-@click.option("-b", "--backend", "backends", multiple=True, type=_options.TEXT, help="One that must have results.")
+@click.option(
+    "-b", "--backend", "backends", multiple=True, type=_options.TEXT, help="A backend that must have results."
+)
 def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, backends: tuple[str, ...]) -> None:
     """Join the shards of a run, then write and gate it as one whole run.
 
@@ -57,7 +59,7 @@ def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, 
 
 
 def _entries(text: str) -> list["Entry"]:
-    """The machine that merges need not have the package of an entry point."""
+    """Return the backends that a name stands for. An entry point need not be installed on the machine that merges."""
     from padspec.host import catalog
 
     if text in catalog.bundled() or any(mark in text for mark in (":", "==", ".toml", ".py")):
@@ -66,7 +68,7 @@ def _entries(text: str) -> list["Entry"]:
 
 
 def _with_a_manifest(run: "Results", project: Path) -> "Entry | None":
-    """The backend of this run, where a manifest may keep its baseline."""
+    """Return the backend of this run if it has a manifest, beside which its baseline may be."""
     from padspec.host import catalog
 
     if not run["suite"]["bundled"]:

@@ -15,7 +15,8 @@ _NOT_TAKEN = ("keywords", "stop", "lf", "junitxml", "shard")
 def command(**options: Any) -> None:
     """Run the gate, show what the cases that are new to the baseline found, and accept those alone.
 
-    Use it after upgrading padspec, or adding specs. Exits with 1 if any other verdict changed; that is not accepted.
+    Use it after upgrading padspec or adding specs. A case that was not measured before counts as new. It also records
+    how the known failures fail, where the baseline does not say. Any other change is not accepted, and gives exit 1.
     """
     from padspec.cli._accept import accept_into
     from padspec.cli._launch import launch

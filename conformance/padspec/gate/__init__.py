@@ -1,1 +1,1 @@
-"""Baselines, and differences between runs."""
+"""Compares a run with a baseline or with another run, and records runs in baselines."""

@@ -1,4 +1,4 @@
-"""Which cases a baseline was accepted on. Its entries hold for those alone, and any other case is new."""
+"""Says which cases a baseline was accepted on. Its entries hold for those, and any other case is new."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ Known = Mapping[str, str]  # each case's facts, by its id; empty where they were
 
 @dataclass(frozen=True)
 class Part:
-    """Cases of the bundled suite, as a run would ask for them."""
+    """Some cases of the bundled suite, described by the options that would run them."""
 
     suite: int  # the revision
     tier: str
@@ -47,7 +47,7 @@ class Part:
         return {case_id for case_id, facts in known.items() if self.has(case_id, facts)}
 
     def within(self, ids: set[str]) -> "Part | None":
-        """This part, cut down to the examples and sweeps of which `ids` has all its cases."""
+        """Return this part, cut down to the examples and sweeps whose cases are all among `ids`."""
         uncut = replace(self, only=frozenset())
         whole: dict[str, dict[str, bool]] = defaultdict(dict)
         for case_id in uncut.cases():
@@ -62,14 +62,17 @@ class Part:
 
 @dataclass(frozen=True)
 class Accepted:
-    """Parts of the bundled suite, and a list of any other cases."""
+    """The accepted cases of one backend: parts of the bundled suite, and a list of any others."""
 
     parts: tuple[Part, ...] = ()
     listed: Known = field(default_factory=dict)
 
     @classmethod
     def of(cls, cases: Known, bundled: set[str], candidates: list[Part]) -> "Accepted":
-        """These cases. Those of the `bundled` features are given by the fewest of the candidates found."""
+        """Describe these cases: those of the `bundled` features by a few candidates, and the others one by one.
+
+        If two candidates cover the same cases, prefer the first.
+        """
         ids = {case_id for case_id in cases if feature_of(case_id) in bundled}
         fitting = {part: part.cases() for one in candidates if ids and (part := one.within(ids))}
         parts: list[Part] = []
@@ -90,7 +93,7 @@ class Accepted:
 
     @cached_property
     def cases(self) -> Known:
-        """All of them. Format 1 lists the bundled suite's too, and with no facts."""
+        """Return every accepted case. A bundled one that is listed without its facts gets them from the suite."""
         lacking = {feature_of(case_id) for case_id, facts in self.listed.items() if not facts}
         bundled = revisions.bundled_facts(lacking.union(*[part.features() for part in self.parts]))
         listed = {case_id: facts or bundled.get(case_id, "") for case_id, facts in self.listed.items()}
@@ -98,7 +101,7 @@ class Accepted:
 
 
 def bundled_features(results: Results) -> set[str]:
-    """The features of a run that are the bundled suite's own."""
+    """Return the features of a run that are the bundled suite's own."""
     infos = results["features"]
     return {
         info["id"] for info in infos if results["suite"]["bundled"] or revisions.is_bundled(info["id"], info["digest"])

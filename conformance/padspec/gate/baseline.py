@@ -1,25 +1,88 @@
 """Reads a baseline: for each backend, the cases that do not plainly pass, and which cases were accepted."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Annotated, Any, TypeVar
 
-from padspec.errors import Key, Mistake, PadspecError, check_format, nearest
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from padspec.errors import Key, Mistake, PadspecError, check_format, first_mistake, nearest
 from padspec.facts import Scope
-from padspec.gate.accepted import Accepted, Known, Part
-from padspec.gate.caselist import read_case_list, unpack
-from padspec.gate.changes import Expected
-from padspec.gate.record import Record
-from padspec.results import VERDICTS, Verdict
+from padspec.files import read_bytes
+from padspec.gate.accepted import Accepted, Part
+from padspec.gate.caselist import read_case_list
+from padspec.gate.changes import NOT_MEASURED, Expected
+from padspec.gate.listing import Listing
+from padspec.gate.old_baselines import migrated
+from padspec.gate.record import BaselineEntry, Record
+from padspec.results import VERDICTS
 from padspec.selection import Selector
 from padspec.spec import revisions
 from padspec.spec.tiers import TIERS
-from padspec.yamlfile import read_yaml
+from padspec.yamlfile import MAX_BYTES, read_yaml
 
-FORMAT = 2
-_KEYS = {1: ("version", "expected", "cases"), 2: ("version", "scope", "accepted", "expected", "order_faults")}
+FORMAT = 3
+TEXT_KEYS = ("version", "reason", "link", "variant", "how")  # their values are text, even if they look like numbers
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _as_words(value: object) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    return [word.strip() for item in items for word in re.split(r"[,|]", str(item)) if word.strip()]
+
+
+_Texts = Annotated[list[str], BeforeValidator(_as_list)]  # one text, or a list of them
+_Words = Annotated[list[str], BeforeValidator(_as_words)]  # the same, or several words with `,` or `|` between
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, str_strip_whitespace=True, defer_build=True)
+
+
+class _FileKeys(_Keys):
+    format: int
+    backends: dict[str, Any] = {}
+
+
+class _RecordKeys(_Keys):
+    version: str = ""
+    scope: _Texts = []
+    accepted: list[Any] | None = None
+    expected: dict[str, Any] = {}
+    order_faults: dict[str, Any] = {}
+
+
+class _PartKeys(_Keys):
+    suite: int = Field(ge=1)
+    tier: str
+    scope: _Texts | None = None
+    select: _Texts = []
+    exclude: _Texts = []
+    only: _Texts = []
+
+
+class _NoteKeys(_Keys):
+    reason: str = ""
+    link: str = ""
+
+
+class _EntryKeys(_NoteKeys):
+    verdict: _Words = []
+    variant: _Words = []
+    how: _Texts = []
+    other_ways: dict[str, _Texts] = {}
+    only: _Texts = []
+    excepted: _Texts = Field([], alias="except")
+    open: bool = False
+
+
+_Model = TypeVar("_Model", bound=_Keys)
 
 
 def require_baseline(path: Path) -> None:
@@ -28,21 +91,45 @@ def require_baseline(path: Path) -> None:
 
 
 def read_baseline(path: Path, source: bytes | None = None) -> dict[str, Record]:
-    """Each backend's record, by its name. An empty file has none. `source` stands in for the file's own bytes."""
-    with read_yaml(path, ("version", "reason", "link", "variant"), source) as data:
+    """Return each backend's record by its name. An empty file has none. `source` stands in for the file's bytes."""
+    source = read_bytes(path, MAX_BYTES) if source is None else source
+    with read_yaml(path, TEXT_KEYS, source) as data:
         if data is None:
             return {}
         check_format(data, FORMAT, "baseline")
-        _mapping(data, "the file", ("format", "backends"))
         records = {}
-        for name, given in _mapping(data.get("backends"), "backends", None, "backends").items():
+        for name, given in _checked(_FileKeys, data).backends.items():
             with _at("backends", name):
-                records[name] = _record(_mapping(given, name, _KEYS[data["format"]]), data["format"], path, name)
+                read = partial(_record, path=path, name=name)
+                records[name] = migrated(data["format"], given, read, name, source)
         return records
+
+
+def read_entry(given: object) -> BaselineEntry:
+    """Return the entry that a baseline gives as a verdict, a list of verdicts, or a mapping."""
+    keys = _checked(_EntryKeys, given if isinstance(given, dict) else {"verdict": given})
+    allowed = [*(verdict for verdict in VERDICTS if verdict != "error"), NOT_MEASURED]
+    verdicts = [re.sub("[-_]", " ", word.lower()) for word in keys.verdict] or (["pass"] if keys.variant else [])
+    if not verdicts:
+        raise Mistake(f"the verdict is missing; {nearest('', allowed)}")
+    for verdict in verdicts:
+        if verdict == "error":
+            raise Mistake("`error` is a fault of the adapter, and cannot be expected; mend the adapter", "verdict")
+        if verdict not in allowed:
+            raise Mistake(f"{verdict!r:.60} is not a verdict; {nearest(verdict, allowed)}", "verdict")
+    if keys.variant and "pass" not in verdicts:
+        raise Mistake("a variant is a way to pass, so the verdict should include `pass`", "variant")
+    how = tuple(filter(None, keys.how))
+    expected = Expected(tuple(dict.fromkeys(verdicts)), tuple(keys.variant), how, keys.reason, keys.link)
+    if (how or keys.other_ways) and not expected.described_verdict:
+        raise Mistake("`how` is a way to fail, so the verdict should include `wrong`, `refused` or `crash`", "how")
+    other_ways = {way: Listing(texts) for way, texts in keys.other_ways.items()}
+    return BaselineEntry(expected, other_ways, Listing(keys.only), Listing(keys.excepted), keys.open)
 
 
 @contextmanager
 def _at(*path: Key) -> Iterator[None]:
+    """Give each error that is raised inside the block this place in the file."""
     try:
         yield
     except PadspecError as error:
@@ -51,83 +138,59 @@ def _at(*path: Key) -> Iterator[None]:
         raise mistake.under(*path) from None
 
 
-def _mapping(value: Any, what: str, keys: Collection[str] | None, *path: str) -> dict[str, Any]:
-    if not isinstance(value, dict | None):
-        raise Mistake(f"{what} should be a mapping, but is {value!r:.60}", *path)
-    for key in value or ():
-        if keys is not None and key not in keys:
-            raise Mistake(f"unknown key {key!r}; {nearest(key, keys)}", *path, key)
-    return value or {}
+def _checked(model: type[_Model], given: object) -> _Model:
+    """Validate a mapping. A key with no value counts as left out."""
+    if not isinstance(given, dict | None):
+        raise Mistake(f"this should be a mapping, but is {given!r:.60}")
+    names = [field.alias or name for name, field in model.model_fields.items()]
+    try:
+        return model.model_validate({k: v for k, v in (given or {}).items() if v is not None or k not in names})
+    except ValidationError as error:
+        raise first_mistake(error.errors(), names) from None
 
 
-def _text(given: dict[str, Any], key: str) -> str:
-    value = given.get(key, "")
-    if not isinstance(value, str):
-        raise Mistake(f"{key} should be text, but is {value!r:.60}; put it in quotes", key)
-    return value.strip()
-
-
-def _texts(given: dict[str, Any], key: str) -> tuple[str, ...]:
-    """One text, or a list of them."""
-    value = given.get(key)
-    texts = value if isinstance(value, list) else [] if value is None else [value]
-    return tuple(_text({key: text}, key) for text in texts)
-
-
-def _record(given: dict[str, Any], version: int, path: Path, name: str) -> Record:
+def _record(given: object, path: Path, name: str) -> Record:
+    keys = _checked(_RecordKeys, given)
     entries = {}
-    for selector, value in _mapping(given.get("expected"), "expected", None, "expected").items():
+    for selector, value in keys.expected.items():
         with _at("expected", selector):
             Selector(selector)
-            entries[selector] = _expected(value if isinstance(value, dict) else {"verdict": value})
+            entries[selector] = read_entry(value)
     order_faults = {}
-    for effect, notes in _mapping(given.get("order_faults"), "order_faults", None, "order_faults").items():
+    for effect, value in keys.order_faults.items():
         with _at("order_faults", effect):
-            notes = _mapping(notes, "an order fault", ("reason", "link"))
-            order_faults[effect] = Expected(reason=_text(notes, "reason"), link=_text(notes, "link"))
+            notes = _checked(_NoteKeys, value)
+            order_faults[effect] = Expected(reason=notes.reason, link=notes.link)
     with _at("scope"):
-        scope = Scope.parse(_texts(given, "scope"))
-    accepted = None
-    if "cases" in given:
-        with _at("cases"):
-            accepted = Accepted(listed=unpack(_mapping(given["cases"], "cases", None)))
-    if "accepted" in given:
-        with _at("accepted"):
-            accepted = _accepted(given["accepted"], scope, path, name)
-    return Record(_text(given, "version"), entries, accepted, order_faults, scope, version)
+        scope = Scope.parse(keys.scope)
+    with _at("accepted"):
+        is_given = isinstance(given, dict) and "accepted" in given
+        accepted = _accepted(keys.accepted, scope, path, name) if is_given else None
+    return Record(keys.version, entries, accepted, order_faults, scope)
 
 
-def _accepted(given: Any, scope: Scope, path: Path, name: str) -> Accepted:
-    if not given or not isinstance(given, list):
+def _accepted(lines: list[Any] | None, scope: Scope, path: Path, name: str) -> Accepted:
+    if not lines:
         raise Mistake("accepted should list what `padspec accept` wrote; without the key, entries hold for every case")
     parts = []
-    listed: Known = {}
-    for index, part in enumerate(given):
+    listed: dict[str, str] = {}
+    for index, line in enumerate(lines):
         with _at(index):
-            if isinstance(part, dict) and list(part) == ["cases"]:
-                file = path.parent / _text(part, "cases")
-                if not file.is_file():
-                    raise Mistake(f"{file} is missing; it lists the accepted cases, so commit it with the baseline")
-                listed = {**listed, **read_case_list(file, name)}
+            if isinstance(line, dict) and list(line) == ["cases"]:
+                listed |= read_case_list(path, str(line["cases"]), name)
             else:
-                parts.append(
-                    _part(_mapping(part, "a part", ("suite", "tier", "scope", "select", "exclude", "only")), scope)
-                )
+                parts.append(_part(_checked(_PartKeys, line), scope))
     return Accepted(tuple(parts), listed)
 
 
-def _part(given: dict[str, Any], scope: Scope) -> Part:
-    suite, tier = given.get("suite"), _text(given, "tier").lower()
-    if type(suite) is not int or suite < 1:
-        raise Mistake(f"suite should be the number of a revision of the bundled suite, but is {suite!r:.60}", "suite")
+def _part(keys: _PartKeys, scope: Scope) -> Part:
+    suite, tier = keys.suite, keys.tier.lower()
     if suite > revisions.latest():
         raise Mistake(f"suite {suite} is newer than this padspec's ({revisions.latest()}); upgrade padspec", "suite")
     if tier not in TIERS:
         raise Mistake(f"{tier!r:.60} is not a tier; {nearest(tier, TIERS)}", "tier")
-    own = Scope.parse(_texts(given, "scope")) if "scope" in given else scope
-    part = Part(
-        suite, tier, own.texts, _texts(given, "select"), _texts(given, "exclude"), frozenset(_texts(given, "only"))
-    )
+    own = scope if keys.scope is None else Scope.parse(keys.scope)
+    part = Part(suite, tier, own.texts, tuple(keys.select), tuple(keys.exclude), frozenset(keys.only))
     features = revisions.revision(suite)
     for text in part.only:
         feature, _, name = text.partition(":")
@@ -136,30 +199,3 @@ def _part(given: dict[str, Any], scope: Scope) -> Part:
     if not part.features():
         raise Mistake(f"no feature of suite {suite} is selected", "select")
     return part
-
-
-def _expected(given: dict[str, Any]) -> Expected:
-    _mapping(given, "an entry", ("verdict", "variant", "reason", "link"))
-    variants = _words(given, "variant")
-    verdicts = [word.lower() for word in _words(given, "verdict")]
-    if variants and not verdicts:
-        verdicts = ["pass"]
-    allowed = [verdict for verdict in VERDICTS if verdict != "error"]
-    if not verdicts:
-        raise Mistake(f"the verdict is missing; {nearest('', allowed)}")
-    for verdict in verdicts:
-        if verdict == "error":
-            raise Mistake("`error` is a fault of the adapter, and cannot be expected; mend the adapter", "verdict")
-        if verdict not in allowed:
-            raise Mistake(f"{verdict!r:.60} is not a verdict; {nearest(verdict, allowed)}", "verdict")
-    if variants and "pass" not in verdicts:
-        raise Mistake("a variant is a way to pass, so the verdict should include `pass`", "variant")
-    unique = cast(tuple[Verdict, ...], tuple(dict.fromkeys(verdicts)))
-    return Expected(unique, tuple(variants), _text(given, "reason"), _text(given, "link"))
-
-
-def _words(given: dict[str, Any], key: str) -> list[str]:
-    """One word, a list of them, or several with `,` or `|` between."""
-    value = given.get(key)
-    items = value if isinstance(value, list) else [] if value is None else [value]
-    return [word.strip() for item in items for word in re.split(r"[,|]", str(item)) if word.strip()]

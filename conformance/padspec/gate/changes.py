@@ -1,77 +1,96 @@
-"""What is expected of a case, how a row can depart from that, and the words for it."""
+"""Holds what is expected of a case, and says how a row departs from it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from padspec.results import UNKNOWN, Row, Verdict
+from padspec.results import UNKNOWN, Row
 from padspec.selection import feature_of
 from padspec.words import count, some
 
-# Each kind of change with its singular and plural, in the order in which they are shown.
-KINDS = {
+NOT_MEASURED = "not measured"  # a baseline's word for an `absent` that is the adapter's limit, not the framework's
+SHOWN = 12  # the most lines that are shown for one kind of change
+
+# The singular and plural of each kind of change, in the order in which the kinds are shown.
+_KINDS = {
     "error": ("adapter error", "adapter errors"),
     "regression": ("regression", "regressions"),
     "now absent": ("pass that became absent", "passes that became absent"),
     "failure": ("failure", "failures"),
     "new": ("new case", "new cases"),
+    "changed failure": ("known failure that fails in another way", "known failures that fail in another way"),
     "changed verdict": ("changed verdict", "changed verdicts"),
     "changed variant": ("changed variant", "changed variants"),
     "fix": ("fix", "fixes"),
+    "not offered": ("case that is not offered", "cases that are not offered"),
 }
-SHOWN = 12  # lines for each kind
-_BY_PRECEDENCE = ("absent", "refused", "crash", "timeout", "wrong")
+# A case that has no call cannot be refused, a refused case cannot crash, and so on.
+_PRECEDENCE = {NOT_MEASURED: 1, "absent": 1, "refused": 2, "crash": 3, "timeout": 4, "wrong": 5}
+
+
+def outcome(row: Row) -> str:
+    """Return the row's verdict as a baseline writes it."""
+    return NOT_MEASURED if row.get("not_measured") else row["verdict"]
+
+
+def named(variants: Iterable[str]) -> list[str]:
+    """Return the variants that a spec names, which leaves out the `unknown` of a shape check."""
+    return [variant for variant in variants if variant != UNKNOWN]
 
 
 @dataclass(frozen=True)
 class Expected:
-    """Any of these verdicts. Where `variants` is set, a pass that tells variants apart must fit one of them.
+    """What a case must do. Any of the verdicts will do, and so will any of the variants and any of the ways."""
 
-    `UNKNOWN` comes on top of the other variants, so a pass must have it exactly where `variants` does.
-    """
-
-    verdicts: tuple[Verdict, ...] = ("pass",)
-    variants: tuple[str, ...] = ()
+    verdicts: tuple[str, ...] = ("pass",)
+    variants: tuple[str, ...] = ()  # of a pass
+    how: tuple[str, ...] = ()  # the ways in which `described_verdict` may come about; if empty, any way
     reason: str = ""
     link: str = ""
-    cause: str = field(default="", compare=False)  # of a new entry: the diagnosis or the message, for its comment
+
+    @property
+    def described_verdict(self) -> str | None:
+        """Return the verdict that `how` is about, or None if none of the verdicts has ways."""
+        return next((verdict for verdict in ("wrong", "refused", "crash") if verdict in self.verdicts), None)
 
     @property
     def precedence(self) -> int:
-        """Of two rules that match a case, the lower decides: with no call nothing is refused, and so on."""
+        """Rank a rule that expects this. Of two rules that match a case, the one of lower rank decides."""
         if self.verdicts == ("pass",):
-            return len(_BY_PRECEDENCE) if self.variants else -1
-        return min(_BY_PRECEDENCE.index(verdict) for verdict in self.verdicts if verdict != "pass")
-
-    @classmethod
-    def of(cls, row: Row) -> "Expected":
-        return cls((row["verdict"],), tuple(row.get("variants", ())))
-
-    def admits(self, row: Row) -> bool:
-        if row["verdict"] not in self.verdicts or row["verdict"] == "error":
-            return False
-        if row["verdict"] != "pass" or "variants" not in row:
-            return row["verdict"] != "pass" or UNKNOWN not in self.variants
-        if (UNKNOWN in row["variants"]) != (UNKNOWN in self.variants):
-            return False
-        fits, wanted = ({v.lower() for v in named(variants)} for variants in (row["variants"], self.variants))
-        return not fits or not wanted or not fits.isdisjoint(wanted)
-
-    def __str__(self) -> str:
-        variants = f" ({', '.join(self.variants)})" if self.variants else ""
-        return " or ".join(verdict + variants if verdict == "pass" else verdict for verdict in self.verdicts)
+            return len(_PRECEDENCE) if self.variants else 0
+        return min(_PRECEDENCE[verdict] for verdict in self.verdicts if verdict != "pass")
 
     @property
     def note(self) -> str:
         return " ".join(f"{self.reason} {self.link}".split())
 
+    def admits(self, row: Row) -> bool:
+        if row["verdict"] not in self.verdicts and outcome(row) not in self.verdicts:
+            return False
+        if row["verdict"] == "pass":
+            return self._admits_variants(row.get("variants", []))
+        if not self.how or not row.get("ways") or row["verdict"] != self.described_verdict:
+            return True
+        ways = [*row["ways"], row.get("way_if_it_varies", "")]
+        return not {way.lower() for way in ways}.isdisjoint(way.lower() for way in self.how)
+
+    def _admits_variants(self, fits: list[str]) -> bool:
+        if (UNKNOWN in fits) != (UNKNOWN in self.variants):
+            return False
+        fitting, wanted = ({variant.lower() for variant in named(own)} for own in (fits, self.variants))
+        return not fitting or not wanted or not fitting.isdisjoint(wanted)
+
+    def __str__(self) -> str:
+        details = {"pass": ", ".join(self.variants), self.described_verdict: " or ".join(self.how)}
+        return " or ".join(f"{word} ({details[word]})" if details.get(word) else word for word in self.verdicts)
+
 
 PASS = Expected()
 
 
-def named(variants: Iterable[str]) -> list[str]:
-    """The variants that a spec names."""
-    return [variant for variant in variants if variant != UNKNOWN]
+def as_seen(row: Row, way: str = "") -> Expected:
+    """Return the expectation of just what the row shows, failing in this one of its ways."""
+    return Expected((outcome(row),), tuple(row.get("variants", ())), (way,) if way else ())
 
 
 @dataclass(frozen=True)
@@ -80,7 +99,7 @@ class Change:
 
     case: str
     kind: str
-    was: Expected | None  # None: nothing is recorded for this case
+    was: Expected | None  # None for a new case
     now: Expected
 
     @property
@@ -96,7 +115,7 @@ class Change:
 
 
 def change_from(was: Expected | None, row: Row, unrecorded: str = "new") -> Change | None:
-    """How the row departs from what was expected. Of a case with no record, `pass` and `absent` are expected."""
+    """Return how the row departs from `was`, or None. A case with no expectation may pass or be absent."""
     verdict = row["verdict"]
     if was.admits(row) if was else verdict in ("pass", "absent"):
         return None
@@ -104,24 +123,27 @@ def change_from(was: Expected | None, row: Row, unrecorded: str = "new") -> Chan
         kind = "error"
     elif was is None:
         kind = unrecorded
+    elif verdict in was.verdicts:
+        kind = "changed variant" if verdict == "pass" else "changed failure"
     elif verdict == "pass":
-        kind = "changed variant" if "pass" in was.verdicts else "fix"
+        kind = "fix"
     elif "pass" in was.verdicts:
         kind = "now absent" if verdict == "absent" else "regression"
     else:
         kind = "changed verdict"
-    return Change(row["case"], kind, was, Expected.of(row))
+    # Only a changed failure needs its way here. The run's findings explain the others.
+    return Change(row["case"], kind, was, as_seen(row, row["ways"][0] if kind == "changed failure" else ""))
 
 
 def describe(changes: Iterable[Change], limit: int | None = SHOWN) -> list[str]:
-    """A heading for each kind, then a line for the cases of one feature that changed in the same way."""
-    groups: dict[str, dict[tuple[str, str, str], list[str]]] = {kind: defaultdict(list) for kind in KINDS}
+    """Write a heading for each kind of change, then a line for the cases of one feature that changed alike."""
+    groups: dict[str, dict[tuple[str, str, str], list[str]]] = {kind: defaultdict(list) for kind in _KINDS}
     for change in changes:
         groups[change.kind][feature_of(change.case), change.step, change.note].append(change.case)
     lines = []
     for kind, own in groups.items():
         if own:
-            lines.append(count(sum(map(len, own.values())), *KINDS[kind]) + ":")
+            lines.append(count(sum(map(len, own.values())), *_KINDS[kind]) + ":")
             shown = list(own.items())[:limit]
             lines += [f"  {step}: {some(cases, 1 if len(cases) > 3 else 3)}{note}" for (_, step, note), cases in shown]
             if rest := list(own)[len(shown) :]:

@@ -1,172 +1,251 @@
-"""Chooses a record's entries: those that are still true stay, rules in facts come next, and selectors do the rest."""
+"""Chooses a record's entries, so that each case is expected to do what it did. Entries that are still true stay."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from padspec.facts import query_text
 from padspec.gate.accepted import Accepted, Known
-from padspec.gate.causes import Cause
+from padspec.gate.causes import Cause, causes_of, shared_ways
 from padspec.gate.changes import PASS, Expected, named
-from padspec.gate.collapse import Cases
-from padspec.gate.record import Record
-from padspec.gate.rules import FactTable
-from padspec.results import FAULTS, UNKNOWN, WORST_FIRST, Row
+from padspec.gate.listing import Listing, spell_cases
+from padspec.gate.record import BaselineEntry, Entries, Record
+from padspec.gate.rules import RuleLearner
+from padspec.results import Row
 from padspec.selection import Selector, feature_of
 
-Entries = dict[str, Expected]
-_MOST_OVERRULED = 3  # cases that get a line of their own against a selector, before the selector is written anew
 
-
-class Targets:
-    """What is to be expected of each case from now on: what its row shows, or else what was expected before."""
-
-    def __init__(self, old: Record, cases: Known, rows: Mapping[str, Row]) -> None:
-        self.cases = cases
-        self.rows = rows
-        self._followed = Counter(variant for row in rows.values() for variant in row.get("variants", ()))
-        self.of = {}
-        for case, facts in cases.items():
-            was = old.says(case, facts)
-            row = rows.get(case)
-            if row and not old.has(row) and not was.admits(row):  # that entry and its reason were never about this case
-                was = PASS
-            self.of[case] = self._target(was, row) if row else was
-
-    def _target(self, was: Expected, row: Row) -> Expected:
-        fits = row.get("variants", [])
-        if was.admits(row) and was != PASS:
-            return PASS if was.variants and was.verdicts == ("pass",) and not fits else was
-        # An answer that fits several variants is pinned by any one of them, so take the one most followed.
-        variants = tuple(sorted(named(fits), key=lambda v: -self._followed[v])[:1])
-        if UNKNOWN in fits:
-            variants += (UNKNOWN,)
-        if row["verdict"] == "pass" and not (fits and was.variants):
-            return Expected(variants=variants)
-        if row["verdict"] != "pass" and was.verdicts == ("pass",):
-            return Expected((row["verdict"],))
-        return replace(was, verdicts=(row["verdict"],), variants=variants)
-
-    def met(self, case: str, expected: Expected) -> bool:
-        """Whether `expected` says as much of this case as its target does."""
-        target, row = self.of[case], self.rows.get(case)
-        if expected.verdicts != ("pass",) or target.verdicts != ("pass",) or row is None or target.note:
-            return expected == target
-        return expected.admits(row) and bool(named(expected.variants) or not named(target.variants))
+def _goal(expected: Expected) -> Expected:
+    """Return what the cases of one entry must have in common. They may differ in the one way that each fails in."""
+    return replace(expected, how=()) if len(expected.how) == 1 else expected
 
 
 class EntryWriter:
-    """Changes entries until each case's target is met. `causes` has what a new entry may show beside it."""
+    """Writes entries that give each of the `cases` its target.
 
-    def __init__(self, entries: Entries, targets: Targets, causes: Mapping[str, Cause], accepted: Accepted) -> None:
-        self.entries = dict(entries)
-        self.targets = targets
-        self.causes = causes
-        self._accepted = accepted
+    `rows` has the cases that just ran. A target without a way gets one of its row's.
+    """
 
-    def _deciding(self) -> dict[str, str | None]:
-        record = Record(entries=self.entries, accepted=self._accepted)
-        return {case: record.entry_for(case, facts) for case, facts in self.targets.cases.items()}
+    def __init__(self, cases: Known, targets: Mapping[str, Expected], rows: Mapping[str, Row]) -> None:
+        self._cases, self._targets, self._rows = cases, targets, rows
+        self._causes = causes_of(list(rows.values()))
+        self._has_facts = all(cases.values())
+        self._with_goal: dict[Expected, set[str]] = defaultdict(set)
+        self._of_feature: dict[str, set[str]] = defaultdict(set)
+        for case, target in targets.items():
+            self._with_goal[_goal(target)].add(case)
+            self._of_feature[feature_of(case)].add(case)
+        self._matches: dict[str, set[str]] = {}
 
-    def _unmet(self, deciding: dict[str, str | None]) -> dict[Expected, list[str]]:
-        unmet = defaultdict(list)
-        for case, entry in deciding.items():
-            if not self.targets.met(case, self.entries[entry] if entry else PASS):
-                unmet[self.targets.of[case]].append(case)
-        return unmet
+    def write(self, old: Entries, fixed: set[str], afresh: bool = False) -> Entries:
+        """Return the new entries. The old ones that are `fixed` stay, since they also speak of other cases.
 
-    def _add(self, text: str, target: Expected, cases: list[str]) -> None:
-        """Entries stand in the order of `_place`, as far as those that a person has moved allow."""
-        causes = [self.causes[case] for case in cases if case in self.causes]
-        commonest = Counter(cause.kind for cause in causes if cause.kind).most_common(1)
-        words = next((cause.words for cause in causes if not commonest or cause.kind == commonest[0][0]), "")
-        others = [pair for pair in self.entries.items() if pair[0] != text]
-        at = next((i for i, other in enumerate(others) if _place(*other) > _place(text, target)), len(others))
-        self.entries = dict([*others[:at], (text, replace(target, cause=words)), *others[at:]])
+        Old entries that a new one covers, or all of them if `afresh`, are replaced where that leaves fewer entries.
+        """
+        entries = self._mended(old, fixed)
+        added = {text: entry for text, entry in entries.items() if text not in old}
+        covered = {text for text in entries.keys() - fixed if afresh or self._is_covered(text, entries[text], added)}
+        if covered - added.keys():
+            fewer = self._mended({text: entry for text, entry in entries.items() if text not in covered}, fixed)
+            entries = min(entries, fewer, key=len)
+        return self._finished(entries, old)
 
-    def drop_untrue(self, is_closed: Callable[[Selector], bool]) -> None:
-        """An entry that `is_closed` can match only cases that are known here, so it may go."""
-        while True:
-            right, wrong = Counter[str | None](), Counter[str | None]()
-            for case, entry in self._deciding().items():
-                tally = right if self.targets.met(case, self.entries[entry] if entry else PASS) else wrong
-                tally[entry] += 1
-            untrue = [
-                selector.text
-                for selector in map(Selector, self.entries)
-                if is_closed(selector)
-                if wrong[selector.text] > right[selector.text]
-                or not right[selector.text]
-                or (selector.feature in self._accepted.features and wrong[selector.text] > _MOST_OVERRULED)
-            ]
-            if not untrue:
-                return
-            self.entries = {text: expected for text, expected in self.entries.items() if text not in untrue}
+    def _is_covered(self, text: str, entry: BaselineEntry, others: Entries) -> bool:
+        """Tell whether most of an entry's cases lie within another entry of its goal. A pass may lie within any."""
+        alike = [key for key, other in others.items() if _goal(entry.expected) in (PASS, _goal(other.expected))]
+        own = self._matching(text) & self._with_goal.get(_goal(entry.expected), set())
+        return any(2 * len(own & self._matching(key)) > len(own) for key in alike)
 
-    def add_rules(self) -> None:
-        """A rule need not avoid the cases of one that takes precedence, so those come first. Exceptions come last."""
-        if not (unmet := self._unmet(self._deciding())):
-            return
-        table = FactTable(self.targets.cases)
-        failures = [target for target in unmet if target.verdicts != ("pass",)]  # a variant is its feature's own
-        for target in [*sorted(failures, key=lambda t: (t.precedence, -len(unmet[t]), repr(t))), PASS]:
-            # A bug should be one entry, even if some cases escape it by luck. A limit is usually sharp.
-            leeway = 0 if target == PASS else 0.25 if set(target.verdicts) & set(FAULTS) else 0.02
-            deciding = self._deciding()
-            ruled = {s.text for s in map(Selector, self.entries) if s.is_facts}
-            weaker = {None} | {text for text in ruled if self.entries[text].precedence > target.precedence}
-            equal = {text for text in ruled if self.entries[text].precedence == target.precedence}
-            wanted = [case for case in self._unmet(deciding)[target] if deciding[case] in weaker]
-            open_to_it = [case for case, entry in deciding.items() if entry in weaker or entry in equal]
-            unwanted = table.set_of(case for case in open_to_it if not self.targets.met(case, target))
-            groups = defaultdict(list)
-            for case in wanted:
-                groups[self.causes[case].kind if case in self.causes else ""].append(case)
-            left = table.set_of(wanted)
-            for seeds in [*map(table.set_of, sorted(groups.values(), key=len, reverse=True)), left]:
-                while seeds & left and (rule := table.rule_for(seeds & left, left, unwanted, leeway)):
-                    if target.verdicts not in (("pass",), ("absent",)):
-                        rule = table.with_its_mode(rule)
-                    if query_text(rule) not in self.entries:
-                        self._add(query_text(rule), target, table.ids_of(table.matching(rule) & left))
-                    left &= ~table.matching(rule)
+    def _mended(self, old: Entries, fixed: set[str]) -> Entries:
+        """Go through the entries in the order in which they decide, and give each the cases that it is true of.
 
-    def add_selectors(self, features: set[str]) -> None:
-        """`features` are all that there are, since the name of one also selects those under it."""
-        deciding = self._deciding()
-        by_feature = defaultdict(list)
-        for case in sorted(deciding):
-            by_feature[feature_of(case)].append(case)
-        for target, cases in self._unmet(deciding).items():
-            # Against an entry of its own feature, only a case's id holds wherever it stands in the file.
-            free = {case for case in cases if feature_of(deciding[case] or "").partition(" ")[0] != feature_of(case)}
-            for feature in sorted(set(map(feature_of, free))):
-                ids = by_feature[feature]
-                whole = f"{feature}:*" if any(other.startswith(f"{feature}/") for other in features) else feature
-                must = [case for case in ids if case in free]
-                for text in Cases(feature, ids, whole).cover(must, [c for c in ids if self.targets.met(c, target)]):
-                    self._add(text, target, [text] if text in deciding else list(filter(Selector(text).matches, must)))
-        self.add_ids()
+        After the old rules of each precedence come new ones, for the cases that need that precedence and have no entry.
+        """
+        entries = dict(old)
+        free = set(self._cases)
+        selectors = Record(entries=old).selectors
+        selectors.sort(key=lambda one: (one.is_facts, one.text not in self._cases, one.feature not in self._of_feature))
+        for precedence in range(-1, Expected(variants=("any",)).precedence + 1):
+            for selector in selectors:
+                text, entry = selector.text, old[selector.text]
+                if precedence == (entry.expected.precedence if selector.is_facts else -1):
+                    reached = self._matching(text) & free
+                    entries[text], held = self._narrowed(entry, reached)
+                    is_used = any(_goal(self._targets[case]) == _goal(entry.expected) for case in held)
+                    if text in fixed or (is_used and 2 * len(held) >= len(self._held(entry, reached))):
+                        free -= held
+                    else:
+                        del entries[text]
+            for goal in sorted(self._with_goal, key=repr):
+                if goal.precedence == precedence and goal != PASS:
+                    for cases in self._groups(goal, free):
+                        entries = self._with_entry_for(cases & free, goal, free, entries)
+        return self._without_needless_passes(entries, fixed)
 
-    def add_ids(self) -> None:
-        for target, cases in self._unmet(self._deciding()).items():
-            for case in cases:
-                self._add(case, target, [case])
+    def _groups(self, goal: Expected, free: set[str]) -> list[set[str]]:
+        """Split the cases that have this goal and no entry into groups that each probably have one cause."""
+        wanted = self._with_goal[goal] & free
+        if not wanted:
+            return []
+        if goal.verdicts == ("pass",) or not self._has_facts:  # a variant is its feature's own
+            return [cases & wanted for _, cases in sorted(self._of_feature.items()) if cases & wanted]
+        by_kind = defaultdict(set)
+        for case in sorted(wanted):
+            by_kind[self._causes.get(case, Cause()).kind].add(case)
+        return self._learner.bugs(by_kind.values(), free - wanted)
 
-    def drop_needless_passes(self, is_closed: Callable[[Selector], bool]) -> None:
-        """An exception goes with the entry that it was an exception to."""
-        passes = {text for text, expected in self.entries.items() if expected == PASS and is_closed(Selector(text))}
-        others = {text: expected for text, expected in self.entries.items() if text not in passes}
-        without = Record(entries=others, accepted=self._accepted)
-        needed = {
-            entry
-            for case, entry in (self._deciding() if passes else {}).items()
-            if entry in passes and not self.targets.met(case, without.says(case, self.targets.cases[case]))
+    def _with_entry_for(self, cases: set[str], goal: Expected, free: set[str], entries: Entries) -> Entries:
+        """Add the shortest entry for these cases, and take all the cases that it decides out of `free`."""
+        options = {}
+        for text in self._selectors_for(cases, goal, free, entries) if cases else ():
+            # A rule is not asked about a case that a stronger entry decides. An entry that names its feature is.
+            reached = self._matching(text) & free if Selector(text).is_facts else self._matching(text)
+            options[text] = self._narrowed(BaselineEntry(goal), reached)
+        if not options:
+            return entries
+        text = min(options, key=lambda text: _length(text, options[text][0]))
+        entry, held = options[text]
+        free -= held
+        comments = Counter(self._causes[case].comment for case in sorted(cases) if case in self._causes)
+        return _inserted(text, replace(entry, comment=max(comments, key=comments.__getitem__, default="")), entries)
+
+    def _selectors_for(self, cases: set[str], goal: Expected, free: set[str], taken: Entries) -> list[str]:
+        """Return selectors that match all these cases, and that no entry has yet.
+
+        Several failures get a rule. A variant is its feature's own, so its selector names the feature.
+        """
+        if self._has_facts and len(cases) > 1 and goal.verdicts != ("pass",):
+            rules = self._learner.common_rules(cases, free - self._fitting(goal, free))
+            return [text for text in map(query_text, rules) if text and text not in taken][:1]
+        feature = feature_of(min(cases))
+        has_others_under_it = any(other.startswith(f"{feature}/") for other in self._of_feature)
+        names = "|".join(sorted({case.split(":")[1] for case in cases}))
+        texts = [f"{feature}:*" if has_others_under_it else feature, f"{feature}:{names}"]
+        if len(cases) == 1:
+            texts += cases
+        elif self._has_facts:
+            others = self._of_feature[feature] - self._fitting(goal, self._of_feature[feature])
+            if rule := self._learner.common_rules(cases, others)[0]:
+                texts.append(f"{texts[0]} where {query_text(rule)}")
+        return [text for text in texts if text not in taken]
+
+    def _narrowed(self, entry: BaselineEntry, reached: set[str]) -> tuple[BaselineEntry, set[str]]:
+        """Make an entry hold for just the cases that it is true of. Return the entry and those cases."""
+        goal = _goal(entry.expected)
+        needed, others = reached & self._with_goal.get(goal, set()), reached - self._fitting(goal, reached)
+        held = self._held(entry, reached)
+        if held & others or needed - held:
+            options = [replace(entry, only=Listing(), excepted=self._listing(others, reached - others))]
+            if needed and others and not entry.is_open:
+                options.append(replace(entry, only=self._listing(needed, others), excepted=Listing()))
+            entry = min(options, key=lambda option: _length("", option))
+            held = self._held(entry, reached)
+        return entry, held
+
+    def _held(self, entry: BaselineEntry, cases: set[str]) -> set[str]:
+        if not entry.only and not entry.excepted:
+            return cases
+        return {case for case in cases if entry.holds_for(case, self._cases[case])}
+
+    def _listing(self, cases: set[str], others: set[str]) -> Listing:
+        """List these cases and none of the others: by rules where those are shorter, and the rest one by one."""
+        texts, left = [], set(cases)
+        for rule in self._learner.exact_rules(cases, others) if self._has_facts and len(cases) > 3 else ():
+            text, matched = query_text(rule), self._learner.matching(rule) & left
+            if len(text) + (0 if matched == left else 30) < 2 * len(matched):
+                texts.append(text)
+                left -= matched
+        return Listing(texts + spell_cases(left, others))
+
+    def _without_needless_passes(self, entries: Entries, fixed: set[str]) -> Entries:
+        """Drop each entry that expects a plain pass of cases which no other entry matches."""
+        passes = {text for text, entry in entries.items() if entry.expected == PASS} - fixed
+        claimed = set[str]().union(*[self._matching(text) for text in entries if text not in passes])
+        return {text: entry for text, entry in entries.items() if text not in passes or self._matching(text) & claimed}
+
+    def _finished(self, entries: Entries, old: Entries) -> Entries:
+        """Give an entry of its own to any case that still lacks its target, then record how the cases fail."""
+        record = Record(entries=entries, accepted=Accepted(listed=self._cases))
+        decided = defaultdict(set)
+        for case, facts in self._cases.items():
+            text = record.entry_for(case, facts)
+            if not self._fitting(_goal(record.entries[text].expected) if text else PASS, {case}):
+                text, entries = case, _inserted(case, BaselineEntry(_goal(self._targets[case])), entries)
+            decided[text].add(case)
+        heirs = defaultdict(list)
+        for gone in [text for text in old if text not in entries]:
+            alike = [text for text in entries if entries[text].expected.verdicts == old[gone].expected.verdicts]
+            heirs[next((text for text in alike if decided[text] & self._matching(gone)), None)].append(gone)
+        return {
+            text: replace(self._with_ways(entry, decided[text]), replaces=tuple(heirs[text]))
+            for text, entry in entries.items()
         }
-        self.entries = {text: expected for text, expected in self.entries.items() if text not in passes - needed}
+
+    def _with_ways(self, entry: BaselineEntry, cases: set[str]) -> BaselineEntry:
+        """Pin each case of an entry to one way. The way of most cases is its `how`, and the others are listed."""
+        verdict = entry.expected.described_verdict
+        if verdict is None or len(entry.expected.how) > 1:
+            return entry
+        rows = [self._rows[case] for case in sorted(cases) if case in self._rows]
+        ways = shared_ways(row for row in rows if row["verdict"] == verdict)
+        # A case that this time had another of the entry's verdicts has shown no way, and follows `how`.
+        silent = {row["case"] for row in rows if row["verdict"] != verdict}
+        having: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for case in sorted(cases):
+            if how := self._targets[case].how or ((ways[case],) if case in ways else ()):
+                having[how].add(case)
+            elif case not in silent:
+                having[()].add(case)
+        if all(entry.says(case, self._cases[case]).how == how for how, own in having.items() for case in own):
+            return entry
+        usual, *rarer = sorted(having, key=lambda how: (how != (), -len(having[how])))
+        other_ways = {how[0]: self._listing(having[how], cases - having[how]) for how in rarer}
+        return replace(entry, expected=replace(entry.expected, how=usual), other_ways=other_ways)
+
+    def _fitting(self, goal: Expected, cases: set[str]) -> set[str]:
+        """Return those of the cases of which an entry with this goal says as much as their target does."""
+        exact = cases & self._with_goal.get(goal, set())
+        if goal.verdicts != ("pass",):
+            return exact
+        # An answer may fit several variants, or tell none apart.
+        return exact | {
+            case
+            for case in cases - exact
+            if case in self._rows and goal.admits(self._rows[case])
+            if not self._targets[case].note and self._targets[case].verdicts == ("pass",)
+            if named(goal.variants) or not named(self._targets[case].variants)
+        }
+
+    def _matching(self, text: str) -> set[str]:
+        """Return the cases that a selector matches."""
+        if text not in self._matches:
+            selector = Selector(text)
+            if text in self._cases:
+                self._matches[text] = {text}
+            elif selector.is_facts and selector.query:
+                self._matches[text] = self._learner.matching(selector.query.allowed)
+            else:
+                near = [case for name in filter(selector.touches, self._of_feature) for case in self._of_feature[name]]
+                self._matches[text] = {case for case in near if selector.matches(case, self._cases[case])}
+        return self._matches[text]
+
+    @cached_property
+    def _learner(self) -> RuleLearner:
+        return RuleLearner(self._cases)
 
 
-def _place(text: str, expected: Expected) -> tuple[int, str]:
-    """Rules come first, the worst verdict leading, and then selectors by name."""
-    is_facts = "=" in text.partition(":")[0].partition(" ")[0]
-    return min(map(WORST_FIRST.index, expected.verdicts)) if is_facts else len(WORST_FIRST), text
+def _length(text: str, entry: BaselineEntry) -> int:
+    """Return about how many characters an entry takes. Each line of a list counts for more than its text."""
+    return len(text) + sum(len(line) + 30 for line in [*entry.only.texts, *entry.excepted.texts])
+
+
+def _inserted(text: str, entry: BaselineEntry, entries: Entries) -> Entries:
+    """Add an entry. Rules stand first, by verdict, and a new rule goes before those that it must yield to."""
+
+    def place(text: str, entry: BaselineEntry) -> tuple[int, str]:
+        return (-entry.expected.precedence, "") if Selector(text).is_facts else (1, text)
+
+    others = [pair for pair in entries.items() if pair[0] != text]
+    at = next((index for index, other in enumerate(others) if place(*other) >= place(text, entry)), len(others))
+    return dict([*others[:at], (text, entry), *others[at:]])

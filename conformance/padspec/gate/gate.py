@@ -10,11 +10,12 @@ from padspec.errors import nearest
 from padspec.facts import Scope
 from padspec.gate.accepted import rows_with_facts
 from padspec.gate.baseline import read_baseline, require_baseline
-from padspec.gate.changes import SHOWN, Change, Expected, change_from, describe
+from padspec.gate.changes import SHOWN, Change, as_seen, change_from, describe
 from padspec.gate.record import Record
 from padspec.host.catalog import Entry
 from padspec.results import BackendInfo, Results, Row, asked_text, file_name, is_selection, why_incomplete
 from padspec.selection import Selector, feature_of
+from padspec.spec import revisions
 from padspec.words import count, order_fault_line, some
 
 
@@ -38,7 +39,7 @@ class Gate:
 
     @classmethod
     def open(cls, backend: BackendInfo, baseline: Path | None, entry: Entry | None) -> "Gate":
-        """With no `baseline`, that of the `entry`'s manifest is taken. A bundled one holds only on its own version."""
+        """Read the `baseline`, or else that of the `entry`'s manifest. A bundled one holds only on its own version."""
         name, version = backend["name"], backend["version"]
         if baseline is None and entry and entry.baseline and entry.baseline.is_file():
             if not entry.is_bundled:
@@ -59,20 +60,21 @@ class Gate:
         return cls(baseline, records[name], notes=notes)
 
     def allows(self, effect: str) -> bool:
-        """Whether an order fault with this effect is expected."""
+        """Tell whether an order fault with this effect is expected."""
         return not self.gated or (self.record is not None and effect in self.record.order_faults)
 
     def changes(self, rows: Sequence[Row]) -> list[Change]:
+        """Return how these rows depart from what is expected. A baseline that lacks the backend expects only passes."""
         if self.record:
             return self.record.changes(rows)
         if self.baseline:
             others = [row for row in rows if row["verdict"] != "pass"]
-            return [change_from(None, row) or Change(row["case"], "new", None, Expected.of(row)) for row in others]
+            return [change_from(None, row) or Change(row["case"], "not offered", None, as_seen(row)) for row in others]
         found = [change_from(None, row, "failure") for row in rows]
         return [change for change in found if change and (self.gated or change.kind == "error")]
 
     def review(self, results: Results, saved_in: Path | None = None) -> Review:
-        """`saved_in` is the run's folder, for the `padspec accept` command that is suggested."""
+        """Judge a run. `saved_in` is its folder, which the suggested `padspec accept` command names."""
         if self.record and not all(row["facts"] for row in results["results"]):
             results = results.copy()
             results["results"] = rows_with_facts(results, self.record.accepted)
@@ -118,21 +120,22 @@ class Gate:
         return Review(not faults, lines, self.gated or bool(faults))
 
     def _out_of_scope(self, results: Results) -> list[str]:
-        """The passes that the user's baseline claims, and that the run's narrower scope does not check."""
-        run, record = results["run"], self.record
-        scope = Scope(tuple(run.get("scope", ())))
-        if not (self.baseline and record and record.accepted and scope) or scope == record.scope:
+        """Return the passes that the user's baseline claims, and that the run's narrower scope does not check."""
+        record, scope = self.record, Scope(tuple(results["run"].get("scope", ())))
+        if not (self.baseline and record and scope) or scope == record.scope:
             return []
         ran, suite = {row["case"] for row in results["results"]}, set(results["suite"]["features"])
+        # A baseline that was never accepted into claims the cases of the scope that it states, if it states one.
+        claimed = record.accepted.cases if record.accepted else revisions.bundled_facts(suite if record.scope else ())
         return [
             case
-            for case, facts in sorted(record.accepted.cases.items())
+            for case, facts in sorted(claimed.items())
             if case not in ran and feature_of(case) in suite and "pass" in record.says(case, facts).verdicts
             if not facts or (record.scope.holds(facts) and not scope.holds(facts))
         ]
 
     def _flaw(self, results: Results) -> str:
-        """What fails a run even if each of its cases went as expected."""
+        """Return what fails a run even if each of its cases went as expected, or else the empty text."""
         if why := why_incomplete(results, shard_will_do=True):
             return f"the run is incomplete: {why}"
         if why_incomplete(results):  # one shard may well have no pass, or no case
@@ -143,13 +146,21 @@ class Gate:
             return ""
         if not self.record:
             return "no case passed"
-        is_recorded = any(self.record.has(row) for row in results["results"])
+        is_recorded = any(self.record.expects(row) for row in results["results"])
         return "" if is_recorded else "no case passed, and the baseline has none of them"
 
 
 def _loose_ends(record: Record, results: Results, changed: set[str]) -> list[str]:
-    """Where the baseline and the suite have drifted apart. None of it fails the gate."""
+    """Return lines that say what the baseline leaves unchecked. None of it fails the gate."""
     lines = []
+    if unpinned := record.unpinned(results["results"]):
+        entries = count(len(unpinned), "entry of the baseline does", "entries of the baseline do")
+        lines.append(
+            f"{entries} not say how the cases fail, so they could get worse unseen: {some(sorted(unpinned), 2)}"
+        )
+        lines.append("  `padspec accept` or `padspec upgrade` records it.")
+    if any(row["verdict"] == "wrong" and "ways" not in row for row in results["results"]):
+        lines.append("These results do not say how their cases fail, so only the verdicts were compared.")
     suite = results["suite"]["features"]
     if stale := record.stale(results):
         lines.append(count(len(stale), "entry of the baseline matches", "entries of the baseline match") + " no case:")
@@ -158,14 +169,14 @@ def _loose_ends(record: Record, results: Results, changed: set[str]) -> list[str
             lines.append(f"  and {len(stale) - SHOWN:,} more")
     if outside := sorted((record.accepted.features if record.accepted else set()).difference(suite)):
         lines.append(f"In the baseline but not in this suite, so not checked: {some(outside)}.")
-    unrecorded = [row for row in results["results"] if not record.has(row) and row["case"] not in changed]
+    unrecorded = [row for row in results["results"] if not record.expects(row) and row["case"] not in changed]
     if unrecorded:
         lines.append(f"Not in the baseline yet, and not failing: {count(len(unrecorded), 'case')}.")
     return lines
 
 
 def _hint(selector: Selector, results: Results) -> str:
-    """The nearest name for a selector's feature, or else for its example or sweep."""
+    """Suggest the nearest name for a selector's feature, or else for its example or sweep."""
     features = results["suite"]["features"]
     if selector.query:
         return ""

@@ -14,7 +14,7 @@ from padspec.selection import feature_of
 
 
 def load_runs(paths: Iterable[Path], other_versions: bool = False) -> list[Results]:
-    """The current runs in these files and folders, with shards merged. One that lacks a shard is marked incomplete."""
+    """Load the current runs of these files and folders, and merge their shards. A run that lacks one is incomplete."""
     runs = []
     shards: dict[tuple[str, int], dict[Path, Results]] = defaultdict(dict)
     for path, results in read_current(paths, other_versions).items():
@@ -27,7 +27,7 @@ def load_runs(paths: Iterable[Path], other_versions: bool = False) -> list[Resul
 
 
 def load_by_backend(path: Path, shard_will_do: bool = False) -> dict[str, Results]:
-    """The same for one file or folder, by the backend's name. A shard's file, named itself, may stand alone."""
+    """Load the runs of one file or folder, by backend. With `shard_will_do`, a shard's file counts as a run."""
     found: dict[str, Results] = {}
     for results in read_current([path]).values() if shard_will_do and path.is_file() else load_runs([path]):
         if (other := found.setdefault(results["backend"]["name"], results)) is not results:
@@ -38,7 +38,7 @@ def load_by_backend(path: Path, shard_will_do: bool = False) -> dict[str, Result
 
 
 def join(parts: Sequence[Results]) -> Results:
-    """The features of several parts of one run, under the heading of the first. Each is taken from one part."""
+    """Join parts of one run, under the heading of the first. A feature comes from the first part that has it."""
     owners = {info["id"]: part for part in reversed(parts) for info in part["features"]}
     joined = parts[0].copy()
     joined["run"] = parts[0]["run"].copy()
@@ -55,11 +55,10 @@ def join(parts: Sequence[Results]) -> Results:
 
 
 def checked_out_commit(project: Path) -> str:
-    """What a shard records, so that those of two commits are not merged. Empty outside git."""
+    """Return the project's commit, or the empty text outside git. Shards of two commits are not merged."""
+    command = ["git", "rev-parse", "HEAD"]
     try:
-        return subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=project, stderr=subprocess.DEVNULL).decode()[
-            :12
-        ]
+        return subprocess.check_output(command, cwd=project, stderr=subprocess.DEVNULL, text=True)[:12]
     except (OSError, subprocess.CalledProcessError):
         return ""
 

@@ -1,116 +1,139 @@
-"""What a baseline holds for one backend, and what that expects of each case."""
+"""Holds one backend's part of a baseline, and looks up what it expects of a case."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from padspec.errors import PadspecError
 from padspec.facts import Scope
 from padspec.gate.accepted import Accepted
-from padspec.gate.changes import PASS, Change, Expected, change_from
+from padspec.gate.changes import NOT_MEASURED, PASS, Change, Expected, change_from, outcome
+from padspec.gate.listing import Listing
 from padspec.results import Results, Row
-from padspec.selection import Selector, feature_of, split_id
+from padspec.selection import Selector, feature_of
+
+
+@dataclass(frozen=True)
+class BaselineEntry:
+    """What is expected of the cases that one selector matches."""
+
+    expected: Expected = PASS
+    other_ways: dict[str, Listing] = field(default_factory=dict)  # the cases that do not fail as `expected.how` says
+    only: Listing = field(default_factory=Listing)  # if not empty, the entry holds for no other case
+    excepted: Listing = field(default_factory=Listing)  # the entry does not hold for these
+    is_open: bool = False  # a person wrote it, and it also holds for cases that were never accepted
+    comment: str = field(default="", compare=False)  # to write beside a new entry
+    replaces: tuple[str, ...] = field(default=(), compare=False)  # the entries whose comments a new entry takes over
+
+    def holds_for(self, case_id: str, facts: str) -> bool:
+        """Tell whether the entry holds for a case that its selector matches."""
+        return (not self.only or self.only.has(case_id, facts)) and not self.excepted.has(case_id, facts)
+
+    def says(self, case_id: str, facts: str) -> Expected:
+        for way, listing in self.other_ways.items():
+            if listing.has(case_id, facts):
+                return replace(self.expected, how=(way,))
+        return self.expected
+
+
+Entries = dict[str, BaselineEntry]  # by selector, in the order of the file
 
 
 @dataclass
 class Record:
-    """One backend's part of a baseline. It is not changed once it is made, since it keeps what it has looked up."""
+    """One backend's part of a baseline. It caches its look-ups, so do not change it: make another."""
 
     version: str = ""
-    entries: dict[str, Expected] = field(default_factory=dict)  # by selector, in the order of the file
+    entries: Entries = field(default_factory=dict)
     accepted: Accepted | None = None  # None where a person wrote the baseline
     order_faults: dict[str, Expected] = field(default_factory=dict)  # by effect; of each, only the reason and the link
     scope: Scope = field(default_factory=Scope)  # that of the latest run to be accepted
-    format: int = 2  # of the file that it was read from
 
     def __post_init__(self) -> None:
-        self._for_item: dict[tuple[str, str], list[Selector]] = {}
-        self._for_facts: dict[str, str | None] = {}
+        self._naming: dict[tuple[str, str], list[Selector]] = {}
+        self._deciding: dict[tuple[str, str], str | None] = {}
+        self._rules_matching: dict[str, list[str]] = {}
 
     @cached_property
     def selectors(self) -> list[Selector]:
-        return [Selector(text) for text in self.entries]
+        """Return the entries' selectors, last to first, with the rules at the end in their order of precedence."""
+        selectors = [Selector(text) for text in reversed(self.entries)]
+        return sorted(selectors, key=lambda one: self.entries[one.text].expected.precedence if one.is_facts else -1)
 
-    @cached_property
-    def rules(self) -> list[Selector]:
-        """The entries that are facts alone, in the order in which they decide."""
-        rules = [selector for selector in reversed(self.selectors) if selector.is_facts]
-        return sorted(rules, key=lambda rule: self.entries[rule.text].precedence)
-
-    @cached_property
-    def _by_feature(self) -> dict[str, list[Selector]]:
-        grouped = defaultdict(list)
-        for selector in self.selectors:
-            if not selector.is_facts:
-                grouped["*" if "*" in selector.feature else selector.feature].append(selector)
-        return dict(grouped)
+    def entries_matching(self, case_id: str, facts: str) -> list[str]:
+        """Return the entries whose selector matches a case: its id, those of its feature, the others, then rules."""
+        feature, name, *_ = [*case_id.split(":", 2), ""]
+        if (feature, name) not in self._naming:
+            naming = [
+                one for one in self.selectors if not one.is_facts and one.touches(feature) and one.takes_name(name)
+            ]
+            # The id of a case stands for that case alone, even if one of its values looks like a range.
+            listed = self.accepted.listed if self.accepted else {}
+            naming = [selector for selector in naming if selector.text not in listed]
+            self._naming[feature, name] = sorted(naming, key=lambda selector: selector.feature != feature)
+        if facts not in self._rules_matching:
+            rules = [one.text for one in self.selectors if one.is_facts and one.query and one.query.matches(facts)]
+            self._rules_matching[facts] = rules
+        by_id = [case_id] if case_id in self.entries else []
+        by_name = [selector.text for selector in self._naming[feature, name] if selector.matches(case_id, facts)]
+        return by_id + by_name + self._rules_matching[facts]
 
     def entry_for(self, case_id: str, facts: str = "") -> str | None:
-        """The selector that decides: the id, the last that names its feature, the last other, or else a rule."""
-        if case_id in self.entries:
-            return case_id
-        feature, name, *_ = [*case_id.split(":", 2), ""]
-        if (feature, name) not in self._for_item:
-            self._for_item[feature, name] = [s for s in self._touching(feature) if s.takes_name(name)]
-        if selectors := self._for_item[feature, name]:
-            parameters = split_id(case_id)[2]
-            for selector in selectors:
-                if selector.takes_parameters(parameters) and (not selector.query or selector.query.matches(facts)):
-                    return selector.text
-        if facts not in self._for_facts:
-            self._for_facts[facts] = next((r.text for r in self.rules if r.query and r.query.matches(facts)), None)
-        return self._for_facts[facts]
+        """Return the entry that decides a case. Of a case that was never accepted, only an open entry can."""
+        if (case_id, facts) not in self._deciding:
+            texts = self.entries_matching(case_id, facts)
+            if texts and not self._is_accepted(case_id, facts):
+                texts = [text for text in texts if text == case_id or text in self.open_entries]
+            holding = (text for text in texts if self.entries[text].holds_for(case_id, facts))
+            self._deciding[case_id, facts] = next(holding, None)
+        return self._deciding[case_id, facts]
 
-    def _touching(self, feature: str) -> list[Selector]:
-        parts = feature.split("/")
-        paths = ["*", *("/".join(parts[:count]) for count in range(1, len(parts)))]
-        wide = [selector for path in paths for selector in self._by_feature.get(path, ()) if selector.touches(feature)]
-        # The id of a case stands for that case alone, even if one of its values looks like a range.
-        listed = self.accepted.listed if self.accepted else {}
-        own = [selector for selector in self._by_feature.get(feature, ()) if selector.text not in listed]
-        return [*sorted(wide, key=self.selectors.index), *own][::-1]
+    @cached_property
+    def open_entries(self) -> set[str]:
+        """Return the entries that hold for any case: those marked so, and those about no feature that was accepted."""
+        accepted = self.accepted.features if self.accepted else ()
+        return {s.text for s in self.selectors if self.entries[s.text].is_open or not any(map(s.touches, accepted))}
+
+    def _is_accepted(self, case_id: str, facts: str) -> bool:
+        return self.accepted is None or self.accepted.has(case_id, facts)
 
     def says(self, case_id: str, facts: str = "") -> Expected:
-        """What the entries say of a case, whether or not it was accepted."""
-        entry = self.entry_for(case_id, facts)
-        return PASS if entry is None else self.entries[entry]
+        """Return what the entry of a case expects of it. A case with no entry is expected to pass."""
+        text = self.entry_for(case_id, facts)
+        return PASS if text is None else self.entries[text].says(case_id, facts)
 
-    def is_open(self, feature: str) -> bool:
-        """Whether a person wrote this feature's entries, so that they hold for whichever cases it has."""
-        return self.accepted is None or (feature in self._by_feature and feature not in self.accepted.features)
-
-    def has(self, row: Row) -> bool:
-        """Whether the entries speak of this case. If not, it is new."""
-        case_id = row["case"]
-        if self.accepted and self.accepted.has(case_id, row.get("facts", "")):
-            return True
-        return case_id in self.entries or self.is_open(feature_of(case_id))
+    def expects(self, row: Row) -> Expected | None:
+        """Return what is expected of a row, or None if its case is new: never accepted, or not measured until now."""
+        case_id, facts = row["case"], row["facts"]
+        expected = self.says(case_id, facts)
+        if expected.verdicts == (NOT_MEASURED,) and outcome(row) != NOT_MEASURED:
+            return None
+        return expected if self.entry_for(case_id, facts) or self._is_accepted(case_id, facts) else None
 
     def require_facts(self, rows: Iterable[Row]) -> None:
-        """A case whose facts are not known would escape the entries that are written in facts."""
-        if any(selector.query for selector in self.selectors) and not all(row.get("facts") for row in rows):
+        """Refuse rows without facts, which would escape the entries that are written in facts."""
+        if any(selector.query for selector in self.selectors) and not all(row["facts"] for row in rows):
             raise PadspecError("these results lack the facts that the baseline uses; run again")
 
     def changes(self, rows: Iterable[Row]) -> list[Change]:
-        found = (change_from(self.says(r["case"], r.get("facts", "")) if self.has(r) else None, r) for r in rows)
-        return [change for change in found if change]
+        return [change for row in rows if (change := change_from(self.expects(row), row))]
+
+    def unpinned(self, rows: Iterable[Row]) -> set[str]:
+        """Return the entries that expect a failure among these rows without saying how it fails."""
+        failures = [(row, self.expects(row)) for row in rows if row.get("ways")]
+        loose = [row for row, was in failures if was and not was.how and was.described_verdict == row["verdict"]]
+        return {text for row in loose if (text := self.entry_for(row["case"], row["facts"]))}
 
     def stale(self, results: Results) -> list[str]:
-        """The entries that match no case. One that may match a case outside this run is not among them."""
-        rows = results["results"]
-        used = {self.entry_for(row["case"], row.get("facts", "")) for row in rows}
+        """Return the entries that match no case. An entry that may match a case outside this run is not stale."""
+        used = {text for row in results["results"] for text in self.entries_matching(row["case"], row["facts"])}
         features = {*results["suite"]["features"], *(self.accepted.features if self.accepted else ())}
         unseen = features - whole_features(results)
-        return [
-            selector.text
-            for selector in self.selectors
-            if selector.text not in used and not any(map(selector.touches, unseen))
-            if not any(selector.matches(row["case"], row.get("facts", "")) for row in rows)
-        ]
+        return [text for text in self.entries if text not in used and not any(map(Selector(text).touches, unseen))]
 
 
 def whole_features(results: Results) -> set[str]:
-    """The features of which every case ran."""
+    """Return the features of which every case ran."""
     ran = Counter([feature_of(row["case"]) for row in results["results"]])
     return {info["id"] for info in results["features"] if ran[info["id"]] >= max(info["size"], 1)}

@@ -1,168 +1,184 @@
-"""Writes a baseline. Where the file exists, the lines of what has not changed stay as they are, comments and all."""
+"""Writes a baseline. The lines of whatever has not changed stay as they are, with their comments.
 
+ruamel.yaml edits one block at a time. Given the whole file, it would lay out every line anew, and it would delete the
+comment above an entry along with the entry before it.
+"""
+
+import io
 import json
-import re
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from padspec.errors import PadspecError
 from padspec.files import read_bytes, write_text
 from padspec.gate.accepted import Part
-from padspec.gate.baseline import FORMAT, read_baseline
-from padspec.gate.caselist import list_beside, write_case_list
-from padspec.gate.changes import Expected
-from padspec.gate.record import Record
-from padspec.yamlfile import MAX_BYTES
+from padspec.gate.baseline import FORMAT, TEXT_KEYS, read_baseline, read_entry
+from padspec.gate.blocks import ENTRY_DEPTH, Block, Keys, comments_in, decoded, split_blocks
+from padspec.gate.caselist import list_beside, stop_sharing, write_case_list
+from padspec.gate.record import BaselineEntry, Record
+from padspec.words import line
+from padspec.yamlfile import MAX_BYTES, read_yaml
 
 _HEADER = """\
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
-# To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
+# To explain an entry, give it a `reason` and a `link`.
 """
-_FORMAT_1_NOTES = ("# To explain an entry, write `SELECTOR", "# `padspec accept` keeps", "# Packed ids of the cases")
-_COMMENT = re.compile(r"""(?m)(?<!\S)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(#.*\S))""")
-
-_Keys = tuple[str, ...]  # the way to a block: a key with the lines that belong to it, and to no deeper block
-_Blocks = dict[_Keys, list[str]]
+_ONE_LINE = {"verdict", "variant", "how", "open"}  # an entry with no other key is written in braces
 
 
 def write_baseline(records: dict[str, Record], path: Path) -> list[str]:
-    """Gives the comments that the file had, and has no more."""
-    before = read_baseline(path) if path.exists() else {}
-    source = read_bytes(path, MAX_BYTES).decode("utf-8-sig", errors="replace") if path.exists() else ""
+    """Write the records and their list of cases. Return lines that say what was written, and what comments went."""
+    source = read_bytes(path, MAX_BYTES) if path.exists() else b""
+    with read_yaml(path, TEXT_KEYS, source) as old:
+        if old and old["format"] == FORMAT and read_baseline(path, source) == records:
+            return [f"{path} is unchanged"]
+    text, case_list = decoded(source), list_beside(path)
+    new = "".join(_lines(records, path, "", None))
+    said = [f"wrote {copy}, since its baseline was reading {case_list.name}" for copy in stop_sharing(path)]
     lists = {name: r.accepted.listed for name, r in records.items() if r.accepted and r.accepted.listed}
     if lists:
-        write_case_list(lists, list_beside(path))
-    blocks = _blocks(records, path)
-    text = _HEADER + "".join(f"{'  ' * (len(keys) - 1)}{line}\n" for keys, lines in blocks.items() for line in lines)
-    if before and all(record.format == FORMAT for record in before.values()):
-        try:
-            edited = _edited(source, _blocks(before, path), blocks, list_beside(path).name)
-            if read_baseline(path, edited.encode()) == records:
-                text = edited
-        except (PadspecError, yaml.YAMLError):
-            pass  # it is laid out in a way that cannot be edited by lines, so it is written whole
-    write_text(path, text)
-    if not lists and list_beside(path).name in source:
-        list_beside(path).unlink(missing_ok=True)
-    kept = set(_COMMENT.findall(text))
-    return [c for c in _COMMENT.findall(source) if c and c not in kept and not c.startswith(_FORMAT_1_NOTES)]
+        write_case_list(lists, case_list)
+    with suppress(PadspecError, YAMLError):  # a file whose anchors reach across blocks is written anew
+        edited = "".join(_lines(records, path, text, old))
+        new = edited if read_baseline(path, edited.encode()) == records else new
+    write_text(path, new)
+    if not lists and case_list.name in text:
+        case_list.unlink(missing_ok=True)
+    gone = [comment for comment in comments_in(text) if comment.lstrip("# ") not in new]
+    said += [f"comment not kept: {comment}" for comment in gone]
+    return [*said, f"wrote {path}" + (f" and {case_list.name} beside it" if lists else "")]
 
 
-def _edited(source: str, old: _Blocks, new: _Blocks, case_list: str) -> str:
-    lines = re.findall(r".*\n|.+", source)
-    newline = "\r\n" if lines[0].endswith("\r\n") else "\n"
-    lines[-1] = lines[-1].rstrip("\r\n") + newline
-    keys_at = list(_keys(yaml.compose(source, yaml.CSafeLoader), ()))
-    starts = [0]
-    for _, mark in keys_at[1:]:  # the comments and blank lines above a key are its own
-        start = mark.line
-        while lines[start - 1].strip()[:1] in ("", "#"):
-            start -= 1
-        starts.append(start)
-    footer = len(lines)
-    while lines[footer - 1].startswith("#") or not lines[footer - 1].strip():
-        footer -= 1
-    spans = pairwise([*starts, footer])
-    found = {keys: (start, mark.line, end) for (keys, mark), (start, end) in zip(keys_at, spans, strict=True)}
-    indents = {keys[:-1]: mark.column for keys, mark in keys_at}
-    text = []
-    for keys, block in new.items():
-        indent = indents.setdefault(keys[:-1], indents.get(keys[:-2], 0) + 2)
-        start, own, end = found.get(keys, (0, 0, 0))
-        is_same = keys in old and [_bare(line) for line in old[keys]] == [_bare(line) for line in block]
-        if is_same and (case_list not in "".join(block) or case_list in "".join(lines[own:end])) and keys in found:
-            text += lines[start:end]
-        else:
-            text += lines[start:own] + [f"{' ' * indent}{line}{newline}" for line in block]
-    return "".join(text + lines[footer:])
+def _lines(records: dict[str, Record], path: Path, text: str, old: Any) -> Iterator[str]:
+    """Yield the lines of the new file, given the `text` of the old one and its data."""
+    newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
+    blocks, footer = split_blocks(text if text.endswith(("\n", "\r")) or not text else text + newline)
+    if not blocks:
+        yield from footer or [_HEADER]
+    indents = {keys[:-1]: block.indent for keys, block in blocks.items()}
+    for keys, value, entry in _contents(records, path):
+        indent = indents.setdefault(keys[:-1], indents.get(keys[:-2], -2) + 2)
+        block = blocks.get(keys, Block([], [], indent))
+        for gone in entry.replaces if entry else ():
+            yield from blocks.get((*keys[:-1], gone), block._replace(above=[])).above
+        yield from block.above
+        was = _at(old, keys) if block.lines else None
+        if entry and block.lines:
+            was = _entry_data(read_entry(was))
+        is_heading = value is None and len(keys) < ENTRY_DEPTH
+        if block.lines and ("{" not in block.lines[0].partition("#")[0] if is_heading else was == value):
+            yield from block.lines
+            continue
+        comment = block.comment or (entry.comment if entry else "")
+        if entry and (comment in entry.expected.how or (block.lines and _verdict(was) != _verdict(value))):
+            comment = entry.comment
+        first, *rest = _dumped(keys[-1], value, was, block).splitlines()
+        lines = [f"{first}  # {line(comment)}" if comment else first, *rest]
+        yield from [f"{' ' * indent}{one}".rstrip() + newline for one in lines]
+    yield from footer if blocks else ()
 
 
-def _bare(line: str) -> str:
-    return _COMMENT.sub(lambda found: "" if found[1] else found[0], line).rstrip()
+def _at(data: Any, keys: Keys) -> Any:
+    return _at(data.get(keys[0]), keys[1:]) if keys else data
 
 
-def _keys(node: yaml.Node | None, above: _Keys) -> Iterator[tuple[_Keys, yaml.Mark]]:
-    """Each key that starts a block, with its place."""
-    if isinstance(node, yaml.MappingNode) and len(above) < 4:
-        for key, value in node.value:
-            yield (*above, key.value), key.start_mark
-            yield from _keys(value, (*above, key.value))
+def _verdict(data: Any) -> object:
+    return data.get("verdict") if isinstance(data, dict) else data
 
 
-def _blocks(records: dict[str, Record], path: Path) -> _Blocks:
-    blocks: _Blocks = {("format",): [f"format: {FORMAT}"], ("backends",): ["backends:"]}
+def _dumped(key: str, value: Any, was: Any, block: Block) -> str:
+    """Return the YAML of one key. A mapping that the file has on several lines is edited, to keep its comments."""
+    yaml = YAML()
+    yaml.width, yaml.preserve_quotes = 2**30, True
+    # Unless it escapes them, ruamel.yaml turns Unicode's own line breaks into spaces.
+    yaml.allow_unicode = json.dumps([key, value], ensure_ascii=False).isprintable()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.emitter.MAX_SIMPLE_KEY_LENGTH = 1000  # YAML's own limit is 1024
+    if isinstance(value, dict) and isinstance(was, dict) and len(block.lines) > 1:
+        first, *rest = (one.rstrip() for one in block.lines)
+        first = first.removesuffix(block.comment).rstrip("# ")
+        [edited] = yaml.load(textwrap.dedent("\n".join([first, *rest, ""]))).values()
+        for name in was.keys() - value.keys():
+            edited.pop(name, None)
+        for place, name in enumerate(value):
+            if name not in edited:
+                edited.insert(place, name, value[name])
+            elif was.get(name) != value[name]:
+                edited[name] = value[name]
+        value = edited
+    elif isinstance(value, dict) and value.keys() <= _ONE_LINE:
+        value = _in_braces(value)
+    text = io.StringIO()
+    yaml.dump({key: value}, text)
+    return text.getvalue()
+
+
+def _contents(records: dict[str, Record], path: Path) -> Iterator[tuple[Keys, Any, BaselineEntry | None]]:
+    """Yield each key of the file with its value, and with its entry if it is one. A heading has the value None."""
+    yield ("format",), FORMAT, None
+    yield ("backends",), None, None
     for name, record in records.items():
-        own: _Blocks = {(): _key(name), ("version",): [f"version: {_scalar(record.version)}"]}
+        own: dict[Keys, Any] = {(): None, ("version",): record.version}
         if record.scope:
-            own["scope",] = ["scope:", *[f"  - {_scalar(text)}" for text in record.scope.texts]]
+            own["scope",] = list(record.scope.texts)
         if record.accepted:
-            parts = [_part(part, record) for part in record.accepted.parts]
+            own["accepted",] = [_part_data(part, record) for part in record.accepted.parts]
             if record.accepted.listed:
-                parts.append(f"{{cases: {_word(list_beside(path).name)}}}")
-            own["accepted",] = ["accepted:", *[f"  - {part}" for part in parts]]
-        own["expected",] = ["expected:"]
-        own |= {("expected", text): _entry(text, expected) for text, expected in record.entries.items()}
+                own["accepted",].append(_in_braces({"cases": list_beside(path).name}))
+        own["expected",] = None
+        own |= {("expected", text): _entry_data(entry) for text, entry in record.entries.items()}
         if record.order_faults:
-            own["order_faults",] = ["order_faults:"]
-        own |= {("order_faults", text): _key(text) + _notes(notes) for text, notes in record.order_faults.items()}
-        blocks |= {("backends", name, *keys): lines for keys, lines in own.items()}
-    return blocks
+            own["order_faults",] = None
+        for effect, notes in record.order_faults.items():
+            own["order_faults", effect] = _given(reason=notes.reason, link=notes.link) or None
+        for keys, value in own.items():
+            yield ("backends", name, *keys), value, record.entries[keys[1]] if keys[:-1] == ("expected",) else None
 
 
-def _part(part: Part, record: Record) -> str:
-    fields = [f"suite: {part.suite}", f"tier: {part.tier}"]
-    if part.scope != record.scope.texts:
-        fields.append(f"scope: {_list(part.scope)}")
-    chosen = {"select": part.select, "exclude": part.exclude, "only": sorted(part.only)}
-    return "{" + ", ".join(fields + [f"{key}: {_list(texts)}" for key, texts in chosen.items() if texts]) + "}"
+def _part_data(part: Part, record: Record) -> CommentedMap:
+    scope = {"scope": list(part.scope)} if part.scope != record.scope.texts else {}
+    chosen = _given(select=list(part.select), exclude=list(part.exclude), only=sorted(part.only))
+    return _in_braces({"suite": part.suite, "tier": part.tier} | scope | chosen)
 
 
-def _entry(selector: str, expected: Expected) -> list[str]:
-    fields = {}
-    if expected.verdicts != ("pass",) or not expected.variants:
-        fields["verdict"] = expected.verdicts
-    if expected.variants:
-        fields["variant"] = expected.variants  # type: ignore[assignment]
-    texts = {key: _word(words[0]) if len(words) == 1 else _list(words) for key, words in fields.items()}
-    *lines, last = _key(selector)
-    cause = f"  # {''.join(filter(str.isprintable, expected.cause))}" if expected.cause else ""
-    if not expected.note and list(texts) == ["verdict"]:
-        return [*lines, f"{last} {texts['verdict']}{cause}"]
-    if not expected.note and list(texts) == ["variant"]:
-        return [*lines, f"{last} {{variant: {texts['variant']}}}"]
-    return [*lines, f"{last}{cause}", *[f"  {key}: {text}" for key, text in texts.items()], *_notes(expected)]
+def _entry_data(entry: BaselineEntry) -> object:
+    expected = entry.expected
+    data = _given(
+        verdict=None if expected.variants and expected.verdicts == ("pass",) else _one_or_list(expected.verdicts),
+        variant=_one_or_list(expected.variants),
+        how=_one_or_list(expected.how),
+        reason=expected.reason,
+        link=expected.link,
+        open=entry.is_open,
+        other_ways={way: _one_or_lines(listing.texts) for way, listing in entry.other_ways.items()},
+        only=_one_or_lines(entry.only.texts),
+        **{"except": _one_or_lines(entry.excepted.texts)},
+    )
+    return data["verdict"] if list(data) == ["verdict"] else data
 
 
-def _notes(expected: Expected) -> list[str]:
-    notes = {"reason": expected.reason, "link": expected.link}
-    return [f"  {key}: {_scalar(text)}" for key, text in notes.items() if text]
+def _given(**values: object) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
 
 
-def _key(text: str) -> list[str]:
-    key = _scalar(text)
-    return [f"{key}:"] if len(key) < 250 else [f"? {key}", ":"]  # YAML limits a plain key
+def _one_or_lines(texts: list[str]) -> str | list[str]:
+    return texts[0] if len(texts) == 1 else texts
 
 
-def _list(words: Iterable[str]) -> str:
-    return f"[{', '.join(map(_word, words))}]"
+def _one_or_list(words: tuple[str, ...]) -> str | CommentedSeq:
+    in_brackets = CommentedSeq(words)
+    in_brackets.fa.set_flow_style()
+    return words[0] if len(words) == 1 else in_brackets
 
 
-def _word(text: str) -> str:
-    return text if re.fullmatch(r"(?!true|false|null)[a-z][\w./-]*", text) else _quoted(text)
-
-
-def _scalar(text: str) -> str:
-    if text.isprintable() and re.match(r"\w", text) and not re.search(r": | #|[: ]$", text):
-        return text
-    return _quoted(text)
-
-
-def _quoted(text: str) -> str:
-    return '"' + "".join(c if c.isprintable() and c not in '"\\' else _escaped(c) for c in text) + '"'
-
-
-def _escaped(character: str) -> str:
-    return json.dumps(character)[1:-1] if ord(character) < 0x10000 else f"\\U{ord(character):08x}"
+def _in_braces(data: dict[str, Any]) -> CommentedMap:
+    mapping = CommentedMap(data)
+    mapping.fa.set_flow_style()
+    return mapping

@@ -1,116 +1,229 @@
-"""Finds conditions on facts that hold for some cases, and for few or none of the others.
+"""Learns rules: conditions on facts that tell some cases from the others.
 
-A set of cases is an integer with a bit for each. A rule grows by the most telling condition, one fact at a time, and
-then loses each condition that it does as well without.
+A rule should explain its cases, and not just coincide with them. So each condition has a cost, which it must earn by
+the cases that it sets apart. A condition costs more for each value that it names, and more again if its fact tends to
+follow from other things, as the first padded axis follows from the rank.
+
+Within this module, a set of cases is an integer with a bit for each case.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache, reduce
 from operator import and_, or_
 
-from padspec.facts import FACTS, read_facts
-from padspec.gate.accepted import Known
+from padspec.facts import FACTS, query_text, read_facts
 
 Rule = dict[str, frozenset[str]]  # the values that each of its facts may have
 
-# What a rule must earn, in cases explained, so that it is no coincidence.
-_VALUE = _EXCEPTION = 1.5
+_PLAINEST = ("operator", "mode", "dtype", "check")  # the facts that a kernel most often branches on
+_OF_THE_AXIS = ("first_axis", "last_axes")
+_DOUBT = {"rank": 1.5, "large": 2.0, "data": 2.0, "steps": 2.0} | dict.fromkeys(_OF_THE_AXIS, 3.0)
+_DEAREST = 12  # a rule that costs more is too long to read
+_CASES_TO_EARN = 4  # for each unit of its cost, before a rule stands apart from the other cases of its bug
+_SHARE_TO_EARN = 0.1  # of the unwanted cases, for each unit of its cost, before a condition joins an inexact rule
 
 
-class FactTable:
-    """Cases by the values of their facts."""
+class RuleLearner:
+    """Learns rules about these cases, which are given as their facts by their id."""
 
-    def __init__(self, cases: Known) -> None:
-        self.ids = list(cases)
-        self._index = {case_id: index for index, case_id in enumerate(self.ids)}
-        self._all = (1 << len(self.ids)) - 1
+    def __init__(self, cases: Mapping[str, str]) -> None:
+        self._ids = list(cases)
+        self._index = {case_id: index for index, case_id in enumerate(self._ids)}
         having: dict[str, dict[str, list[str]]] = {name: defaultdict(list) for name in FACTS}
         for case_id, facts in cases.items():
-            for name, value in read_facts(facts).items():
+            for name, value in read_facts(facts).items() if facts else ():
                 if name in having:
                     having[name][value].append(case_id)
-        self._having = {name: {v: self.set_of(own[v]) for v in sorted(own)} for name, own in having.items()}
+        self._having = {name: {v: self._bits(own[v]) for v in sorted(own)} for name, own in having.items()}
+        # Grouping asks the same questions many times.
+        self._with = lru_cache(maxsize=4096)(self._cases_with)
+        self._common_rule = lru_cache(maxsize=1024)(self._find_common_rule)
 
-    def set_of(self, ids: Iterable[str]) -> int:
-        bits = bytearray(len(self.ids) // 8 + 1)
+    def matching(self, rule: Rule) -> set[str]:
+        return self._cases(self._matching(rule))
+
+    def exact_rules(self, wanted: set[str], unwanted: set[str]) -> Iterator[Rule]:
+        """Yield rules that match many wanted cases and no unwanted one. None is about the axis, which would mislead."""
+        left, others = self._bits(wanted), self._bits(unwanted)
+        while left and (rule := self._exact_rule(left, others, _OF_THE_AXIS)):
+            yield rule
+            left &= ~self._matching(rule)
+
+    def bugs(self, alike: Iterable[set[str]], unwanted: set[str]) -> list[set[str]]:
+        """Group cases so that each group deserves an entry. The cases of each set in `alike` went the same way."""
+        others = self._bits(unwanted)
+        operators = self._having["operator"].values()
+        pieces = [(kind & own, kind) for kind in map(self._bits, alike) for own in operators if kind & own]
+        groups: list[int] = []
+        for piece, kind in sorted(pieces, key=lambda pair: -_size(pair[0])):
+            homes = [group for group in groups if self._belongs(piece, kind, group, others)]
+            if homes:
+                groups[groups.index(min(homes, key=lambda group: self._widening(group, piece, others)))] |= piece
+            else:
+                groups.append(piece)
+        groups = [part for group in groups for part in self._split(group, others)]
+        return list(map(self._cases, self._without_strays(groups, others)))
+
+    def _without_strays(self, groups: list[int], unwanted: int) -> list[int]:
+        """Join the groups of a case or two to a group that needs a list anyway, or else to each other."""
+        strays = reduce(or_, (group for group in groups if _size(group) <= 2), 0)
+        larger = [group for group in groups if _size(group) > 2]
+        for index, group in enumerate(larger):
+            if self._escaping(group, unwanted) and self._widening(group, strays, unwanted) <= 2 * _size(group):
+                return [*larger[:index], group | strays, *larger[index + 1 :]]
+        return [*larger, strays] if strays and len(groups) > 2 else groups
+
+    def _belongs(self, piece: int, kind: int, group: int, unwanted: int) -> bool:
+        """Tell whether a piece is akin to a group, and widens its rule little.
+
+        It is akin if it lies mostly within the group's rule, if some of the group went the same way, or if it is tiny.
+        """
+        is_within = 2 * _size(piece & self._matching(self._common_rule(group, unwanted))) >= _size(piece)
+        allowed = min(_size(group), 5 * math.sqrt(_size(group) * _size(piece))) + self._escaping(piece, unwanted)
+        is_akin = is_within or bool(kind & group) or _size(piece) < _CASES_TO_EARN
+        return is_akin and self._widening(group, piece, unwanted) <= allowed
+
+    def _split(self, group: int, unwanted: int) -> list[int]:
+        """Split a group that no one rule fits well into the cases of exact rules, and the rest.
+
+        An exact rule may only mark a corner of the rest in which no case happens to escape. That is put back.
+        """
+        if 10 * self._escaping(group, unwanted) <= _size(group):
+            return [group]
+        parts, rest = [], group
+        while rest and (rule := self._exact_rule(rest, unwanted)):
+            parts.append(self._matching(rule) & rest)
+            rest &= ~parts[-1]
+        if len(parts) == 1 and not self._common_rule(group, unwanted):
+            return [part for part in (parts[0], rest) if part]  # the exact rule is all that there is to say
+        for part in [*reversed(parts)] * 2 if rest else ():
+            operators = self._with("operator", self._shared(rest)["operator"])
+            if part in parts and part & operators and self._widening(rest, part, unwanted) <= _size(part):
+                parts.remove(part)
+                rest |= part
+        return [part for part in [*parts, rest] if part]
+
+    def common_rules(self, wanted: set[str], unwanted: set[str]) -> list[Rule]:
+        """Return rules that match all the wanted cases and few others. The first is the best, and may be empty."""
+        cases = self._bits(wanted)
+        best = self._common_rule(cases, self._bits(unwanted))
+        shared = self._shared(cases)
+        # Where only one mode has such a case, that is a coincidence of the suite. Naming the mode says more.
+        peers = self._matching({"operator": shared["operator"]})
+        if len(shared["mode"]) == 1 and shared["mode"] != {"constant"} and peers & ~self._with("mode", shared["mode"]):
+            best = best | {"mode": shared["mode"]}
+        return [best, *(best | {name: values} for name, values in shared.items() if name not in best)]
+
+    def _escaping(self, wanted: int, unwanted: int) -> int:
+        """Count the unwanted cases that the common rule of the wanted ones matches."""
+        return _size(self._matching(self._common_rule(wanted, unwanted)) & unwanted)
+
+    def _widening(self, group: int, more: int, unwanted: int) -> int:
+        return self._escaping(group | more, unwanted) - self._escaping(group, unwanted)
+
+    def _find_common_rule(self, wanted: int, unwanted: int) -> Rule:
+        """Choose, of the conditions that all the wanted cases meet, those that earn their cost."""
+        shared = {name: own for name, own in self._shared(wanted).items() if _cost({name: own}) <= _DEAREST}
+        excluded = {name: unwanted & ~self._with(name, values) for name, values in shared.items()}
+        cost = {name: _cost({name: values}) for name, values in shared.items()}
+        rule: Rule = {}
+        left = unwanted
+        while useful := [name for name in shared if excluded[name] & left]:
+            name = max(useful, key=lambda name: _size(excluded[name] & left) / math.sqrt(cost[name]))
+            rule[name] = shared[name]
+            left &= ~excluded[name]
+        for name in sorted(rule, key=cost.__getitem__)[::-1]:
+            without = {other: values for other, values in rule.items() if other != name}
+            if not _earns_its_cost(name, rule[name], wanted, self._matching(without) & unwanted, excluded[name]):
+                rule = without
+        return rule
+
+    def _shared(self, cases: int) -> Rule:
+        """Return the narrowest rule that matches all these cases. A count may be any within their range."""
+        rule = {}
+        for name, having in self._having.items():
+            values = [value for value, own in having.items() if own & cases]
+            if values and all(map(str.isdecimal, values)):
+                values = [str(count) for count in range(min(map(int, values)), max(map(int, values)) + 1)]
+            single = {value for value in values if "+" not in value}
+            rule[name] = frozenset(single | {value for value in values if not single.issuperset(value.split("+"))})
+        return rule
+
+    def _exact_rule(self, wanted: int, unwanted: int, barred: Collection[str] = ()) -> Rule | None:
+        """Add the most telling condition until no unwanted case is left, then drop the conditions that are needless."""
+        rule: Rule = {}
+        while (cases := self._matching(rule)) & unwanted:
+            condition = self._most_telling(wanted & cases, unwanted & cases, barred)
+            if not condition or self._matching(rule | condition) == cases:
+                return None
+            rule |= condition
+        for name in sorted(rule, key=lambda name: -_cost({name: rule[name]})):
+            without = {other: values for other, values in rule.items() if other != name}
+            rule = rule if self._matching(without) & unwanted else without
+        return rule if _cost(rule) <= min(_size(self._matching(rule) & wanted) / _CASES_TO_EARN, _DEAREST) else None
+
+    def _most_telling(self, wanted: int, unwanted: int, barred: Collection[str]) -> Rule | None:
+        """Return the condition of most information gain: it keeps many wanted cases, and raises their share."""
+        share = _size(wanted) / _size(wanted | unwanted)
+        best, most = None, 0.0
+        for name in [name for name in FACTS if name not in barred]:
+            having = self._having[name]
+            counts = {v: (_size(own & wanted), _size(own & unwanted)) for v, own in having.items() if own & wanted}
+            purest = sorted(counts, key=lambda value: counts[value][1] / counts[value][0])
+            good = bad = 0
+            for taken, value in enumerate(purest[: 2 * _DEAREST], 1):
+                good, bad = good + counts[value][0], bad + counts[value][1]
+                condition = {name: frozenset(purest[:taken])}
+                gain = good * math.log(good / (good + bad) / share) / _cost(condition) ** 0.25
+                if gain > most:
+                    best, most = condition, gain
+        return best
+
+    def _matching(self, rule: Rule) -> int:
+        return reduce(and_, (self._with(name, values) for name, values in rule.items()), (1 << len(self._ids)) - 1)
+
+    def _cases_with(self, name: str, values: frozenset[str]) -> int:
+        sets = self._having[name].items()
+        return reduce(or_, (cases for v, cases in sets if v in values or values.issuperset(v.split("+"))), 0)
+
+    def _bits(self, ids: Iterable[str]) -> int:
+        bits = bytearray(len(self._ids) // 8 + 1)
         for case_id in ids:
             byte, bit = divmod(self._index[case_id], 8)
             bits[byte] |= 1 << bit
         return int.from_bytes(bits, "little")
 
-    def ids_of(self, cases: int) -> list[str]:
-        return [case_id for case_id, bit in zip(self.ids, reversed(f"{cases:b}"), strict=False) if bit == "1"]
-
-    def matching(self, rule: Rule) -> int:
-        return reduce(and_, (self._with(name, values) for name, values in rule.items()), self._all)
-
-    def _with(self, name: str, values: frozenset[str]) -> int:
-        sets = self._having[name].items()
-        return reduce(or_, (cases for v, cases in sets if v in values or values.issuperset(v.split("+"))), 0)
-
-    def rule_for(self, seeds: int, wanted: int, unwanted: int, leeway: float) -> Rule | None:
-        """The best rule found for cases among `seeds`, and any others `wanted`; None if none is worth its words.
-
-        For each wanted case, it may match `leeway` unwanted ones, which then need entries of their own. With any
-        leeway, a small rule may have a few more.
-        """
-
-        def worth(rule: Rule) -> float:
-            cases = self.matching(rule)
-            good, bad = (cases & wanted).bit_count(), (cases & unwanted).bit_count()
-            if not rule or not cases & seeds or bad > (max(good * leeway, math.sqrt(good) / 2) if leeway else 0):
-                return -math.inf
-            return good - _EXCEPTION * bad - _VALUE * sum(map(_words, rule.values()))
-
-        rule: Rule = {}
-        grown = []
-        while condition := self._most_telling(rule, seeds, unwanted):
-            rule = rule | condition
-            grown.append(rule)
-        if not unwanted:  # any fact that the cases share will do
-            grown = [{"operator": frozenset(v for v, cases in self._having["operator"].items() if cases & wanted)}]
-        best = max(grown, key=worth, default={})
-        while True:
-            nearby = [{name: values for name, values in best.items() if name != other} for other in best]
-            for name in best:
-                nearby += [best | {name: best[name] - {value}} for value in sorted(best[name])]
-                nearby += [best | {name: best[name] | {v}} for v, own in self._having[name].items() if own & seeds]
-            better = max(nearby, key=worth, default=best)
-            if worth(better) <= worth(best):
-                return best if worth(best) > 0 else None
-            best = better
-
-    def with_its_mode(self, rule: Rule) -> Rule:
-        """Names the one mode that the rule's cases have. That no other mode has such a case yet is a coincidence."""
-        cases = self.matching(rule)
-        peers = reduce(or_, (own for own in self._having["operator"].values() if own & cases), 0) or self._all
-        modes = [mode for mode, own in self._having["mode"].items() if own & cases == cases and peers & ~own]
-        return rule | {"mode": frozenset(modes)} if modes else rule
-
-    def _most_telling(self, rule: Rule, wanted: int, unwanted: int) -> Rule | None:
-        """By information gain: the values of one more fact that keep many wanted cases, and raise their share most."""
-        cases = self.matching(rule)
-        wanted, unwanted = wanted & cases, unwanted & cases
-        if not wanted or not unwanted:
-            return None
-        share = wanted.bit_count() / (wanted | unwanted).bit_count()
-        best, most = None, 0.0
-        for name in [name for name in FACTS if name not in rule]:
-            counts = {
-                v: ((own & wanted).bit_count(), (own & unwanted).bit_count()) for v, own in self._having[name].items()
-            }
-            purest = sorted((v for v in counts if counts[v][0]), key=lambda v: counts[v][1] / counts[v][0])
-            good = bad = 0
-            for taken, value in enumerate(purest, 1):
-                good, bad = good + counts[value][0], bad + counts[value][1]
-                gain = good * math.log(good / (good + bad) / share) * 0.99**taken  # of two as good, the shorter
-                if gain > most:
-                    best, most = {name: frozenset(purest[:taken])}, gain
-        return best
+    def _cases(self, bits: int) -> set[str]:
+        return {case_id for case_id, bit in zip(self._ids, reversed(f"{bits:b}"), strict=False) if bit == "1"}
 
 
-def _words(values: frozenset[str]) -> int:
-    """Counts in a row are written as one range."""
-    return sum(not value.isdecimal() or str(int(value) - 1) not in values for value in values)
+def _size(cases: int) -> int:
+    return cases.bit_count()
+
+
+def _earns_its_cost(name: str, values: frozenset[str], wanted: int, unwanted: int, excluded: int) -> bool:
+    """Tell whether a condition that all the wanted cases meet excludes enough of the unwanted ones to explain them."""
+    apart, cost, doubt = _size(unwanted & excluded), _cost({name: values}), _doubt(name, values)
+    # Minus the logarithm of the chance that as many cases, drawn at random, would all meet the condition.
+    surprise = -_size(wanted) * math.log(1 - apart / _size(wanted | unwanted))
+    is_large_part = apart > min(_SHARE_TO_EARN * cost, 0.9) * _size(unwanted)
+    is_no_coincidence = surprise > cost + 1 and apart >= (doubt - 1) * _SHARE_TO_EARN * 2 * _size(wanted)
+    return is_large_part and (is_no_coincidence or name in _PLAINEST)
+
+
+def _doubt(name: str, values: frozenset[str]) -> float:
+    """Return how likely a condition is to be a coincidence. One such as `dilated=false` only says what a bug is not."""
+    is_default = values == {FACTS[name][0]} and name not in _PLAINEST
+    return _DOUBT.get(name, 2.0 if is_default else 1.0)
+
+
+def _cost(rule: Rule) -> float:
+    return sum(_condition_cost(name, values) for name, values in rule.items())
+
+
+@lru_cache(maxsize=4096)
+def _condition_cost(name: str, values: frozenset[str]) -> float:
+    """Return the cost of one condition. A range of counts is one value, and a value after the first costs half."""
+    return _doubt(name, values) * (1 + query_text({name: values}).count("|") / 2)

@@ -1,4 +1,4 @@
-"""The gate's verdicts, on the summary page of a GitHub Actions job."""
+"""Adds the gate's verdicts to the summary page of a GitHub Actions job."""
 
 import os
 import re

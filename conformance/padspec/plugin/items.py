@@ -75,7 +75,7 @@ class SpecItem(pytest.Item):
             if not gate.allows(how)
         ]
         if lines:
-            changed = {change.case for change in changes}
+            changed = {change.case for change in changes if change.kind != "not offered"}
             failures = [one for one in judged if one.id in changed and one.verdict != "pass"]
             self.findings = run.explainer.findings(failures, scripts=False)
             if len(lines) > _CHANGES_SHOWN:
