@@ -62,8 +62,7 @@ def test_a_missing_bounds_check_shows_on_every_side(trials, mutant, kinds, place
         for axis, side in places
         if not is_caught(mutant, trials[kind], axis=axis, side=side, only_far=False)
     ]
-    # No bundled case has such a point beside a row that another follows.
-    assert missed in ([], [(("remap", "constant", "nearest"), -1, "after")])
+    assert missed == []
 
 
 @pytest.mark.parametrize(
@@ -75,6 +74,13 @@ def test_a_missing_bounds_check_shows_on_every_side(trials, mutant, kinds, place
 )
 def test_a_check_that_fails_only_far_from_the_border_shows_in_every_mode(trials, mutant, kinds):
     missed = [k for k in kinds if not any(is_caught(mutant, trials[k], axis=axis, side=side) for axis, side in BOTH)]
+    assert missed == []
+
+
+@pytest.mark.parametrize(("kinds", "places"), [(GRIDS, BOTH), (REMAPS, COLUMNS)])
+def test_a_far_point_shows_it_on_every_side(trials, kinds, places):
+    mutant = outside.FarPointReadsTheChannelBefore
+    missed = [(k, *at) for k in kinds for at in places if not is_caught(mutant, trials[k], axis=at[0], side=at[1])]
     assert missed == []
 
 

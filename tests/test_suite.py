@@ -99,8 +99,8 @@ def test_the_suite_stays_small_enough_to_run_in_seconds(features, full):
 
 
 def test_the_quick_tier_is_small_and_touches_every_feature(features, quick):
-    assert len(quick) <= 1225
-    assert calls(quick) <= 1275
+    assert len(quick) <= 1250
+    assert calls(quick) <= 1300
     assert {case.id.split(":")[0] for case in quick} == {feature.id for feature in features}
     assert {case.op.name for case in quick} == set(OPERATORS)
 

@@ -1,4 +1,4 @@
-# The sweep of each grid-*.yaml, which sets `border`.
+# The sweeps of each grid-*.yaml, which sets `border`.
 sweeps:
   - name: points
     for:
@@ -15,3 +15,16 @@ sweeps:
     shape: $shape
     tolerance: 1.0e-5
     quick: 2
+  - name: one-axis-far
+    says: With the other axis inside the image, a read that misses its bounds check finds the cells of another row or channel.
+    for:
+      aligned: [false, true]
+      interpolation: [linear, nearest]
+      far:
+        rows: {rows: [-2.125, 2.375], columns: [-0.625, 0.375]}
+        columns: {rows: [-0.375, 0.625], columns: [-2.125, 2.375]}
+    grid_sample:
+      {rows: $rows, columns: $columns, padding_mode: $border, align_corners: $aligned, interpolation: $interpolation}
+    shape: [1, 3, 4, 5]
+    tolerance: 1.0e-5
+    quick: [aligned=false]

@@ -27,3 +27,10 @@ sweeps:
     shape: [3, 4]
     tolerance: 1.0e-5
     quick: 1
+  - name: inner-rows
+    says: Beside an inner row, a read that misses its bounds check finds the cells of another row.
+    for: {mode: [constant, reflect, symmetric, edge, wrap], interpolation: [linear, nearest]}
+    remap: {rows: [1.25, 2], columns: [-3.25, -1.25, 4.25, 6.25], mode: $mode, interpolation: $interpolation}
+    shape: [5, 4]
+    tolerance: 1.0e-5
+    quick: true
