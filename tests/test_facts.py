@@ -73,7 +73,7 @@ def test_the_facts_of_a_case(given, facts):
 def test_every_bundled_case_has_known_values_and_the_latest_revision_is_the_suite():
     for facts in set(revisions.bundled_facts(revisions.revision(revisions.latest())).values()):
         assert Query(facts).matches(facts)
-    assert revisions.present() == revisions.revision(revisions.latest()), "run python -m padspec.spec.revisions"
+    assert revisions.present() == revisions.revision(revisions.latest()), "run python -m tools.revision"
 
 
 def test_the_manual_explains_every_fact():

@@ -1,4 +1,4 @@
-"""The published JSON Schema. To renew it: python -m padspec.spec.schema > docs/spec.schema.json"""
+"""The published JSON Schema. To renew it: python -m tools.spec_schema > docs/spec.schema.json"""
 
 import json
 from pathlib import Path
@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 
 from padspec.spec.load import bundled_specs, spec_files
-from padspec.spec.schema import spec_schema
 from padspec.yamlfile import read_yaml
+from tools.spec_schema import spec_schema
 
 PUBLISHED = json.loads((Path(__file__).parent.parent / "docs/spec.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(PUBLISHED)

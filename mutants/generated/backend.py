@@ -13,8 +13,8 @@ from padspec.case import Case
 from padspec.definitions.mistakes import misreadings
 from padspec.dtypes import Array, dtype_name
 from padspec.facts import facts_of
-from padspec.spec.cover import conditions
 from padspec.worker.layouts import LAYOUTS
+from tools.quick_tier import conditions
 
 _SWAPPED = "before and after swapped"
 SLIPS = ("last cell spoilt", "cells shifted by one", _SWAPPED)

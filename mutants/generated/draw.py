@@ -12,7 +12,7 @@ from padspec.facts import Query, facts_of
 from padspec.fuzz.examples import Example, draw
 from padspec.fuzz.search import case_of
 from padspec.operators import OPERATORS, Mode
-from padspec.spec.cover import conditions
+from tools.quick_tier import conditions
 
 # About a third of the calls are plain pads, and the windows, with their many fields, count twice.
 _OPERATORS = [*["pad"] * 11, *list(OPERATORS), "conv", "conv_transpose", "max_pool", "avg_pool"]

@@ -9,7 +9,7 @@ from mutants.score import Suite
 from padspec.case import Case
 from padspec.engine.runner import Runner
 from padspec.facts import facts_of
-from padspec.spec.cover import conditions
+from tools.quick_tier import conditions
 
 
 def catches(runner_of: Callable[..., Runner], seed: int) -> Iterator[tuple[Fault, dict[str, bool]]]:

@@ -1,7 +1,7 @@
 """Which cases each revision of the bundled suite had, so that a baseline need only give the revision's number.
 
 A released example or sweep never changes, so its name stands for its cases. After adding some, or changing the quick
-tier, run `python -m padspec.spec.revisions` to record the next revision.
+tier, run `python -m tools.revision` to record the next revision.
 """
 
 import json
@@ -10,8 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from padspec.facts import facts_of
-from padspec.spec.load import bundled_specs, load_suite, spec_files
-from padspec.spec.tiers import in_tier
+from padspec.spec.load import bundled_specs, load_suite
 
 
 class Recorded(NamedTuple):
@@ -52,25 +51,3 @@ def _facts_in(feature: str) -> dict[str, str]:
 def bundled_facts(features: Iterable[str]) -> dict[str, str]:
     """Return the facts of each case of those features that are bundled, by id. The whole suite takes seconds."""
     return {case: facts for name in sorted(features) if is_bundled(name) for case, facts in _facts_in(name).items()}
-
-
-def present() -> Revision:
-    """Describe the bundled suite as it is now."""
-    return {
-        feature.id: Recorded(
-            feature.digest,
-            frozenset(item.name for item in feature.items),
-            frozenset(case.id.partition(":")[2] for item in feature.items for case in in_tier(item, "quick")),
-        )
-        for feature in load_suite(spec_files([bundled_specs()]))
-    }
-
-
-if __name__ == "__main__":
-    now = present()
-    if not latest() or now != revision(latest()):
-        lines = [
-            f"{json.dumps(name)}: {json.dumps([f.digest, sorted(f.names), sorted(f.quick)])}" for name, f in now.items()
-        ]
-        (bundled_specs() / "revisions" / f"{latest() + 1}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    print(f"the bundled suite is revision {latest()}")

@@ -1,4 +1,4 @@
-"""Grows the quick tier into a covering set: `python -m padspec.spec.cover` adds cases to `specs/quick.txt`.
+"""Grows the quick tier into a covering set: `python -m tools.quick_tier` adds cases to `specs/quick.txt`.
 
 It adds the case with the most pairs of facts that the tier lacks, until the tier is full. A pair counts for more the
 more cases have it, so a common combination comes before a rare one.

@@ -1,0 +1,1 @@
+"""Scripts for working on the suite. They are not installed with the package."""
