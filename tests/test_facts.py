@@ -11,6 +11,7 @@ from padspec.facts import FACTS, Query, Scope, facts_of, read_facts
 from padspec.selection import Selector
 from padspec.spec import revisions
 from padspec.spec.build import build_case
+from tools.revision import present
 
 SPEC = """\
 format: 1
@@ -73,7 +74,7 @@ def test_the_facts_of_a_case(given, facts):
 def test_every_bundled_case_has_known_values_and_the_latest_revision_is_the_suite():
     for facts in set(revisions.bundled_facts(revisions.revision(revisions.latest())).values()):
         assert Query(facts).matches(facts)
-    assert revisions.present() == revisions.revision(revisions.latest()), "run python -m tools.revision"
+    assert present() == revisions.revision(revisions.latest()), "run python -m tools.revision"
 
 
 def test_the_manual_explains_every_fact():
