@@ -212,3 +212,22 @@ def test_results_without_ways_are_compared_by_verdict_and_say_so(path):
     accept_into(path, [results_of({"a:x": AS_EDGE})])
     passed, text = review(path, results_of({"a:x": "wrong"}))
     assert passed and "only the verdicts were compared" in text
+
+
+def test_an_entry_whose_verdict_changes_keeps_its_selector_and_the_comment_above_it(path):
+    accept_into(path, [run({"mode=wrap": AS_EDGE})])
+    path.write_text(path.read_text().replace("      mode=wrap", "      # ticket 12\n      mode=wrap"))
+    accept_into(path, [run({"mode=wrap": "timeout"})])
+    assert path.read_text().endswith("      # ticket 12\n      mode=wrap: timeout  # no timeout at 3\n")
+
+
+@pytest.mark.parametrize("empty", ["{}", "~", ""])
+def test_an_empty_mapping_is_filled_without_losing_a_comment(path, empty):
+    path.write_text(f"# Ours.\nformat: 2\nbackends:\n  mine:\n    expected: {empty}  # none yet\n")
+    said = "\n".join(accept_into(path, [run({"mode=wrap": AS_EDGE})]))
+    assert "not kept" not in said and path.read_text().startswith("# Ours.\nformat: 3\n")
+
+
+def test_a_way_may_be_typed_in_any_letter_case_and_spacing(path):
+    by_hand(path, "mode=wrap: {verdict: wrong, how: Behaves\N{NO-BREAK SPACE}as  edge}")
+    assert changes(path, run({"mode=wrap": AS_EDGE})) == {}

@@ -11,7 +11,8 @@ import yaml
 Keys = tuple[str, ...]  # the way to a block, such as ("backends", "torch", "expected", "crop=true")
 
 ENTRY_DEPTH = 4  # what lies deeper belongs to the block of its entry
-COMMENT = re.compile(r"""(?<!\S)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(#[^\r\n\x85\u2028\u2029]*))""")
+# A comment, or a quoted text in which `#` starts none.
+_COMMENT = re.compile(r"""(?<!\S)(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(#[^\r\n\x85\u2028\u2029]*))""")
 
 
 class Block(NamedTuple):
@@ -20,6 +21,11 @@ class Block(NamedTuple):
     above: list[str]  # the comments and blank lines before it
     lines: list[str]
     indent: int
+
+    @property
+    def first_line(self) -> str:
+        """Return the key's own line, without its comment."""
+        return self.lines[0].rstrip().removesuffix(self.comment).rstrip("# ")
 
     @property
     def comment(self) -> str:
@@ -33,7 +39,7 @@ def decoded(source: bytes) -> str:
 
 
 def comments_in(text: str) -> list[str]:
-    return [comment.strip() for comment in COMMENT.findall(text) if comment]
+    return [comment.strip() for comment in _COMMENT.findall(text) if comment]
 
 
 def split_blocks(text: str) -> tuple[dict[Keys, Block], list[str]]:

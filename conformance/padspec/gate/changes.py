@@ -71,8 +71,8 @@ class Expected:
             return self._admits_variants(row.get("variants", []))
         if not self.how or not row.get("ways") or row["verdict"] != self.described_verdict:
             return True
-        ways = [*row["ways"], row.get("way_if_it_varies", "")]
-        return not {way.lower() for way in ways}.isdisjoint(way.lower() for way in self.how)
+        ways = [way.lower().split() for way in (*row["ways"], row.get("way_if_it_varies", ""))]
+        return any(way.lower().split() in ways for way in self.how)
 
     def _admits_variants(self, fits: list[str]) -> bool:
         if (UNKNOWN in fits) != (UNKNOWN in self.variants):

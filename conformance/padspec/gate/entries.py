@@ -43,7 +43,9 @@ class EntryWriter:
 
         Old entries that a new one covers, or all of them if `afresh`, are replaced where that leaves fewer entries.
         """
-        entries = self._mended(old, fixed)
+        # An entry that no case needs goes first, so that a new one can have its selector.
+        needed = {text: entry for text, entry in old.items() if text in fixed or self._own_cases(text, entry)}
+        entries = self._mended(needed, fixed)
         added = {text: entry for text, entry in entries.items() if text not in old}
         covered = {text for text in entries.keys() - fixed if afresh or self._is_covered(text, entries[text], added)}
         if covered - added.keys():
@@ -54,8 +56,11 @@ class EntryWriter:
     def _is_covered(self, text: str, entry: BaselineEntry, others: Entries) -> bool:
         """Tell whether most of an entry's cases lie within another entry of its goal. A pass may lie within any."""
         alike = [key for key, other in others.items() if _goal(entry.expected) in (PASS, _goal(other.expected))]
-        own = self._matching(text) & self._with_goal.get(_goal(entry.expected), set())
+        own = self._own_cases(text, entry)
         return any(2 * len(own & self._matching(key)) > len(own) for key in alike)
+
+    def _own_cases(self, text: str, entry: BaselineEntry) -> set[str]:
+        return self._matching(text) & self._with_goal.get(_goal(entry.expected), set())
 
     def _mended(self, old: Entries, fixed: set[str]) -> Entries:
         """Go through the entries in the order in which they decide, and give each the cases that it is true of.

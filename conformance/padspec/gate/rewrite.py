@@ -73,7 +73,7 @@ def _lines(records: dict[str, Record], path: Path, text: str, old: Any) -> Itera
         if entry and block.lines:
             was = _entry_data(read_entry(was))
         is_heading = value is None and len(keys) < ENTRY_DEPTH
-        if block.lines and ("{" not in block.lines[0].partition("#")[0] if is_heading else was == value):
+        if block.lines and (block.first_line.endswith(":") if is_heading else was == value):
             yield from block.lines
             continue
         comment = block.comment or (entry.comment if entry else "")
@@ -102,9 +102,8 @@ def _dumped(key: str, value: Any, was: Any, block: Block) -> str:
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.emitter.MAX_SIMPLE_KEY_LENGTH = 1000  # YAML's own limit is 1024
     if isinstance(value, dict) and isinstance(was, dict) and len(block.lines) > 1:
-        first, *rest = (one.rstrip() for one in block.lines)
-        first = first.removesuffix(block.comment).rstrip("# ")
-        [edited] = yaml.load(textwrap.dedent("\n".join([first, *rest, ""]))).values()
+        lines = [block.first_line, *(one.rstrip() for one in block.lines[1:]), ""]
+        [edited] = yaml.load(textwrap.dedent("\n".join(lines))).values()
         for name in was.keys() - value.keys():
             edited.pop(name, None)
         for place, name in enumerate(value):
@@ -125,7 +124,9 @@ def _contents(records: dict[str, Record], path: Path) -> Iterator[tuple[Keys, An
     yield ("format",), FORMAT, None
     yield ("backends",), None, None
     for name, record in records.items():
-        own: dict[Keys, Any] = {(): None, ("version",): record.version}
+        own: dict[Keys, Any] = {(): None}
+        if record.version:
+            own["version",] = record.version
         if record.scope:
             own["scope",] = list(record.scope.texts)
         if record.accepted:
