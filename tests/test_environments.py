@@ -54,15 +54,15 @@ def with_setup(entry, script):
 
 
 def test_it_says_what_it_will_download_and_installs_only_that_once(entry):
-    assert environments.existing(entry) is None
+    assert environments.own_environment(entry) is None
     assert not environments.cache().exists()
     said = {}
     python = environments.create(entry, lambda line: said.update({line: any(environments.cache().rglob("gadget.py"))}))
     assert said["gadget: will download: gadget==2.0, ml-dtypes==1.0, numpy==2.0"] is False
     assert installed(python) == {"gadget-2.0", "ml_dtypes-1.0", "numpy-2.0"}
-    assert environments.create(entry, pytest.fail) == environments.existing(entry) == python
-    assert environments.existing(catalog.find(f"{entry.folder}/gadget.toml:gadget-fast")) == python
-    assert environments.existing(replace(entry, version="1.0")) is None
+    assert environments.create(entry, pytest.fail) == environments.own_environment(entry) == python
+    assert environments.own_environment(catalog.find(f"{entry.folder}/gadget.toml:gadget-fast")) == python
+    assert environments.own_environment(replace(entry, version="1.0")) is None
 
 
 def test_a_pinned_release_does_without_ml_dtypes_where_they_conflict(entry):
@@ -121,7 +121,7 @@ def test_concurrent_runs_install_once(entry):
     entry = with_setup(entry, f"open({str(log)!r}, 'a').write('ran')")
     with ThreadPoolExecutor(3) as pool:
         pythons = set(pool.map(lambda _: environments.create(entry, print), range(3)))
-    assert pythons == {environments.existing(entry)}
+    assert pythons == {environments.own_environment(entry)}
     assert log.read_text() == "ran"
 
 
@@ -141,7 +141,7 @@ if not pathlib.Path({str(reached)!r}).exists():
             assert run.poll() is None
             time.sleep(0.02)
         os.killpg(run.pid, signal.SIGKILL)
-    assert environments.existing(entry) is None
+    assert environments.own_environment(entry) is None
     assert "unfinished" in padspec("env", "list").stdout
     assert "gadget-2.0" in installed(environments.create(entry, print))
     assert not (environments.folder(entry) / "debris").exists()
@@ -150,7 +150,7 @@ if not pathlib.Path({str(reached)!r}).exists():
 def test_create_list_and_remove(entry, padspec):
     name = f"{entry.folder}/gadget.toml==1.0"
     created = padspec("env", "create", name)
-    assert created.stdout == f"{environments.existing(catalog.find(name))}\n"
+    assert created.stdout == f"{environments.own_environment(catalog.find(name))}\n"
     assert "will download: gadget==1.0" in created.stderr
     other = environments.create(entry, print)
     assert "  gadget==1.0, numpy==1.0\n" in padspec("env", "list").stdout

@@ -4,7 +4,8 @@ import click
 
 from padspec.errors import PadspecError
 from padspec.host import catalog
-from padspec.host.installed import how_to_install, in_this_python, own_environment
+from padspec.host.environments import own_environment
+from padspec.host.installed import how_to_install, in_this_python
 
 
 @click.command("backends")

@@ -60,7 +60,7 @@ class Channel(io.RawIOBase):
             ready = self._wait(0 if has_ended else _CHECK_EVERY)
             if self._requests in ready:
                 self.send()
-            if output.pipe in ready:
+            if not output.pipe.closed and output.pipe.fileno() in ready:
                 output.read()
             if self._answers in ready:
                 return os.readv(self._answers, [buffer])
@@ -73,7 +73,7 @@ class Channel(io.RawIOBase):
     def _wait(self, seconds: float) -> dict[int, int]:
         poller = select.poll()
         poller.register(self._answers, select.POLLIN)
-        if self._launcher.output.pipe is not None:
+        if not self._launcher.output.pipe.closed:
             poller.register(self._launcher.output.pipe, select.POLLIN)
         if self._unsent:
             poller.register(self._requests, select.POLLOUT)

@@ -59,7 +59,7 @@ def finished(place: Path) -> Path | None:
     return python if (place / RECEIPT).is_file() and python.exists() else None
 
 
-def existing(entry: Entry) -> Path | None:
+def own_environment(entry: Entry) -> Path | None:
     """Return the Python of the backend's environment, if that has been made."""
     return finished(folder(entry)) if entry.has_recipe else None
 
@@ -69,7 +69,7 @@ def create(entry: Entry, say: Say) -> Path:
     title = f"{entry.name}=={entry.version}" if entry.version else entry.name or entry.adapter
     if not entry.has_recipe:
         raise PadspecError(f"{title} has no environment to create: {entry.install or 'no manifest gives `requires`'}")
-    if python := existing(entry):
+    if python := own_environment(entry):
         return python
     if entry.conda and not shutil.which("micromamba"):
         raise PadspecError(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry, bundled
+from padspec.host.environments import create, own_environment
 
 
 def in_this_python(entry: Entry) -> bool:
@@ -15,12 +16,6 @@ def in_this_python(entry: Entry) -> bool:
     # A folder that merely has the framework's name would import as a namespace package, which has no files at its top.
     found = [find_spec(module.partition(".")[0]) for module in entry.modules]
     return all(spec and (spec.origin or "site-packages" in str(spec.submodule_search_locations)) for spec in found)
-
-
-def own_environment(entry: Entry) -> Path | None:
-    from padspec.host import environments
-
-    return environments.existing(entry)
 
 
 def how_to_install(entry: Entry) -> str:
@@ -33,13 +28,11 @@ def how_to_install(entry: Entry) -> str:
 def interpreter(entry: Entry, python: Path | None = None) -> Path:
     """Return the Python to run the backend under. Only a backend named as NAME==VERSION is installed for that."""
     if entry.version:
-        from padspec.host import environments
-
         if python:
             raise PadspecError(
                 f"{entry.name}=={entry.version} gets an environment of its own, so --python cannot apply"
             )
-        return environments.create(entry, lambda line: print(line, file=sys.stderr, flush=True))
+        return create(entry, lambda line: print(line, file=sys.stderr, flush=True))
     if python:
         if not (found := shutil.which(python.absolute()) or shutil.which(python)):
             raise PadspecError(f"--python {python}: there is no such program")

@@ -1,4 +1,4 @@
-"""Whether a worker's hello offers what a case needs."""
+"""Tells whether a worker's hello offers what a case needs."""
 
 from typing import Any, NamedTuple
 
@@ -17,16 +17,12 @@ class Lack(NamedTuple):
 def lacking(hello: dict[str, Any], case: Case) -> Lack | None:
     for name in definition_of(case.sent).methods(case.sent):
         if name not in hello["operators"]:
-            return _no_operator(hello, name)
+            # A helper pads nothing, so an adapter that leaves one out says nothing about how its framework pads.
+            if name in HELPERS or name in hello.get("not_asked", ()):
+                return Lack(f"the adapter does not ask for {name}", not_measured=True)
+            return Lack(f"the backend has no {name}")
     if case.check not in hello["checks"]:
         return Lack(f"the backend has no {case.check} check", not_measured=not case.check.endswith("gradient"))
     if case.layout and not hello.get("layouts"):
         return Lack("the backend takes no layouts", not_measured=True)
     return None
-
-
-def _no_operator(hello: dict[str, Any], name: str) -> Lack:
-    # A helper pads nothing, so an adapter that leaves one out says nothing about how its framework pads.
-    if name in HELPERS or name in hello.get("not_asked", ()):
-        return Lack(f"the adapter does not ask for {name}", not_measured=True)
-    return Lack(f"the backend has no {name}")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from typing import IO
 
 _KEPT = 2**16  # bytes from the start, and as many from the end
 _MOST_LINES = 10
@@ -16,23 +17,17 @@ _CAUSES = (
 class Output:
     """The standard output and error of a backend's processes. However much they print, little of it is kept."""
 
-    def __init__(self, pipe: int | None = None) -> None:
+    def __init__(self, pipe: IO[bytes]) -> None:
         self.pipe = pipe
         self._kept = b""
-        if pipe is not None:
-            os.set_blocking(pipe, False)
+        os.set_blocking(pipe.fileno(), False)
 
     def read(self) -> None:
-        """Take what the pipe holds now."""
-        if self.pipe is None:
-            return
-        try:
-            chunk = os.read(self.pipe, 2**20)
-        except BlockingIOError:
-            return
-        if not chunk:
-            self.close()
-        self._kept += chunk
+        """Take what the pipe holds now, and close the pipe when it has ended."""
+        chunk = None if self.pipe.closed else self.pipe.read(2**20)
+        if chunk == b"":
+            self.pipe.close()
+        self._kept += chunk or b""
         if len(self._kept) > 2 * _KEPT:
             self._kept = self._kept[:_KEPT] + self._kept[-_KEPT:]
 
@@ -51,8 +46,3 @@ class Output:
         for index in list(dict.fromkeys(causes))[:3]:
             chosen |= {index, min(index + 1, len(lines) - 1)}  # the message may follow on the next line
         return "\n".join(lines[i] if i == 0 or i - 1 in chosen else f"... {lines[i]}" for i in sorted(chosen))
-
-    def close(self) -> None:
-        if self.pipe is not None:
-            os.close(self.pipe)
-        self.pipe = None

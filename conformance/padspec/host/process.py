@@ -19,19 +19,8 @@ from padspec.worker.wire import CONTROL
 _LAUNCH = str(Path(__file__).parent.parent / "worker" / "__main__.py")
 # Any adapter may import ONNX Runtime, whose telemetry opens a database, and so would keep workers from being forked.
 _DEFAULTS = {"ORT_DISABLE_TELEMETRY": "1"}
-
-
-class _Group:
-    """A process group. Its leader kills it when its input closes, which also happens when the host is gone."""
-
-    def __init__(self) -> None:
-        command = ["/bin/sh", "-c", "read _; kill -KILL 0"]
-        self._leader = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
-        self.id = self._leader.pid
-
-    def kill(self) -> None:
-        if self._leader.returncode is None:
-            self._leader.communicate()
+# The leader of a process group kills the group when its input closes: on `communicate`, or when the host is gone.
+_LEADER = ("/bin/sh", "-c", "read _; kill -KILL 0")
 
 
 class Launcher:
@@ -41,9 +30,8 @@ class Launcher:
         self.entry = entry
         self.python = python
         self.preload = preload
-        self.output = Output()
         self._process: subprocess.Popen[bytes] | None = None
-        self._groups: list[_Group] = []  # the launched process's, then the one that a fork joins
+        self._leaders: list[subprocess.Popen[bytes]] = []  # of the launched process's group, then of a fork's
         self._control: socket.socket | None = None
         self._fork: int | None = None  # the fork's process id, or 0 for no fork; None until the worker has told
         self._status: int | None = None
@@ -65,32 +53,34 @@ class Launcher:
             arguments = [bundled_folder(), self.entry.target, self.entry.fork, theirs.fileno(), *self.preload]
             with theirs:
                 self._spawn([str(self.python), flag, _LAUNCH, *map(str, arguments)], (theirs.fileno(),), {})
-        self._groups.append(_Group())
+        group = self._new_group()
         with contextlib.suppress(OSError):  # a launched process that has died shows as the end of the answers
-            socket.send_fds(self._control, [CONTROL.pack(self._groups[-1].id)], [requests, answers])
+            socket.send_fds(self._control, [CONTROL.pack(group)], [requests, answers])
+
+    def _new_group(self) -> int:
+        self._leaders.append(subprocess.Popen(_LEADER, stdin=subprocess.PIPE, process_group=0))
+        return self._leaders[-1].pid
 
     def _spawn(self, command: list[str], inherited: tuple[int, ...], env: dict[str, str]) -> None:
         withheld = () if self.python == Path(sys.executable) else ("PYTHONPATH", "PYTHONHOME")
         ours = {key: value for key, value in os.environ.items() if not key.startswith(("PYTEST_", *withheld))}
-        self._groups.append(_Group())
-        reading, writing = os.pipe()
-        self.output = Output(reading)
         try:
             self._process = subprocess.Popen(
                 command,
+                bufsize=0,
                 stdin=subprocess.DEVNULL,
-                stdout=writing,
-                stderr=writing,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
                 pass_fds=inherited,
                 env=_DEFAULTS | self.entry.env | ours | env,
-                process_group=self._groups[0].id,
+                process_group=self._new_group(),
             )
         except OSError as error:
             self.close()
             hint = f"; {self.entry.install}" if self.entry.install else ""
             raise PadspecError(f"cannot run {command[0]}: {error.strerror}{hint}") from None
-        finally:
-            os.close(writing)
+        assert self._process.stdout
+        self.output = Output(self._process.stdout)
 
     def _number(self, seconds: float) -> int | None:
         """Return the next number that the launched process sends, if it comes in time."""
@@ -137,18 +127,18 @@ class Launcher:
     def stop(self) -> None:
         """End the worker and its process group. The process that it was forked from stays, to fork the next."""
         if self._fork_id() and self._process:
-            self._groups.pop().kill()
+            self._leaders.pop().communicate()
             if self.exit_status(10) is not None and self._process.poll() is None:
                 return
         self.close()
 
     def close(self) -> None:
-        while self._groups:
-            self._groups.pop().kill()
+        while self._leaders:
+            self._leaders.pop().communicate()
         if self._control:
             self._control.close()
         if self._process:
             self._process.kill()
             self._process.wait()
-        self.output.close()
+            self.output.pipe.close()
         self._process = self._control = None

@@ -53,7 +53,7 @@ class Worker:
     def __init__(
         self, entry: Entry, python: Path | None = None, timeout: float | None = None, preload: Sequence[str] = ()
     ) -> None:
-        """A Python worker imports the modules `preload` before it forks, so that not each fork has to."""
+        """Start the process. A Python worker imports the modules `preload` once, before it forks."""
         self.entry = entry
         self.timeout = timeout or entry.timeout
         self.answered = 0  # by the present process
