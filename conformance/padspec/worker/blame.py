@@ -41,7 +41,7 @@ class Blame:
         self._folders = set(map(os.path.dirname, self._files))
 
     def header(self, error: Exception, dtype: str) -> dict[str, Any]:
-        chain = list(_chain(error))
+        chain = _chain(error)
         for link in chain:
             if isinstance(link, Unsupported):
                 header: dict[str, Any] = {"status": "absent", "message": str(link).strip()[:_LONGEST_MESSAGE]}
@@ -134,14 +134,12 @@ def _error(error: BaseException, step: TracebackType, advice: str = "") -> dict[
     return {"status": "error", "message": f"{message}; {advice}" if advice else message}
 
 
-def _chain(error: BaseException) -> Iterator[BaseException]:
-    """Yield the exception and those that it wraps. Compilers wrap what is raised while they trace."""
-    link: BaseException | None = error
-    for _ in range(20):
-        if link is None:
-            return
-        yield link
-        link = link.__cause__ or _wrapped(link)
+def _chain(error: BaseException) -> list[BaseException]:
+    """Return the exception and those that it wraps. Compilers wrap what is raised while they trace."""
+    chain = [error]
+    while len(chain) < 20 and (link := chain[-1].__cause__ or _wrapped(chain[-1])):
+        chain.append(link)
+    return chain
 
 
 def _wrapped(error: BaseException) -> BaseException | None:

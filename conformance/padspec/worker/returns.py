@@ -26,7 +26,7 @@ def file_tree(filename: str) -> ast.Module:
 
 
 @cache
-def definition_of(code: CodeType) -> ast.FunctionDef | ast.Lambda | None:
+def syntax_of(code: CodeType) -> ast.FunctionDef | ast.Lambda | None:
     """Find the `def` or the `lambda` that this code was compiled from."""
     for node in ast.walk(file_tree(code.co_filename)):
         if isinstance(node, ast.Lambda) and (code.co_name, code.co_firstlineno) == ("<lambda>", node.lineno):
@@ -55,7 +55,7 @@ class CallBuilders:
         return inspect.isfunction(plain) and self.has_code(plain.__code__, plain.__globals__)
 
     def has_code(self, code: CodeType, scope: dict[str, Any]) -> bool:
-        """`scope` holds the function's globals."""
+        """Tell whether the function with this code, and with the globals `scope`, only builds a `Call`."""
         if code not in self._known:
             self._known[code] = False  # the answer for a function that calls itself
             self._known[code] = self._read(code, scope)
@@ -64,7 +64,7 @@ class CallBuilders:
     def _read(self, code: CodeType, scope: dict[str, Any]) -> bool:
         classes = self._kind.__mro__
         methods = {value.__code__: kind for kind in classes for value in _functions(kind)}
-        node = definition_of(code) if code in methods or imports_call(scope) else None
+        node = syntax_of(code) if code in methods or imports_call(scope) else None
         if node is None:
             return False
         roots = {"Call": Call, **scope}  # the function may import `Call` for itself

@@ -60,17 +60,17 @@ def _add_operator(program: Program, translation: Translation, header: dict[str, 
     calls, tensors = translation
     op, names = program.op, {id(tensor): name for name, tensor in tensors.items()}
     has_weights = header.get("as_code") and any(step._has_weights for step in steps_of(op))
-    lines = []
+    speller, lines = Speller(program, names), []
     if has_weights and (weights := _first_tensor(calls, names)) is not None:
-        lines = [_WEIGHTS_NOTE, f"weight = {Speller(program, names).text(weights)}"]
-        names[id(weights)] = "weight"
-    *earlier, last = map(Speller(program, names).text, calls)
+        lines = [_WEIGHTS_NOTE, f"weight = {speller.text(weights)}"]
+        speller.names[id(weights)] = "weight"
+    *earlier, last = map(speller.text, calls)
     assignments = [f"x = {step}" for step in earlier]
     program.add_operator(list(tensors), [*assignments, f"return {last}"])
     call = "; ".join([*assignments, last])
     code = "\n\n".join([*program.helpers(), "\n".join([*lines, call])])
     functions = [step.function for step in calls if isinstance(step, Call) and header.get("as_code")]
-    spelt = ["a slice" if function is getitem else Speller(program, names).text(function) for function in functions]
+    spelt = ["a slice" if function is getitem else speller.text(function) for function in functions]
     return {"call": call, "code": code, "functions": "\n".join(spelt)}
 
 
@@ -90,11 +90,9 @@ def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> 
     from padspec.backends.onnx.adapter import in_onnx_order
     from padspec.worker.describing import onnx_text
 
-    feed = (
-        in_onnx_order(definition_of(program.op).other_inputs(program.op, header["dtype"])[0])
-        if header["check"] == "fed"
-        else None
-    )
+    feed = None
+    if header["check"] == "fed":
+        feed = in_onnx_order(definition_of(program.op).other_inputs(program.op, header["dtype"])[0])
     model = backend._model(program.op, header["shape"], numpy_dtype(header["dtype"]), feed)
     if not header.get("call_only"):
         program.imported("onnx")

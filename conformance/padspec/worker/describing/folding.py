@@ -34,7 +34,7 @@ def _is(node: ast.AST, name: str) -> bool:
     return isinstance(node, ast.Name) and node.id == name and not is_resolved(node)
 
 
-class Folder(ast.NodeTransformer):
+class ConstantFolder(ast.NodeTransformer):
     """Replaces what a function reads from the adapter or the operator by a literal, or by a name of the program.
 
     `self_name` and `op_name` are the function's own names for those two, or "" where it does not have one.
@@ -56,7 +56,7 @@ class Folder(ast.NodeTransformer):
         """Inside a nested function, a parameter with one of the two names is something else."""
         own = {part.arg for part in ast.walk(node.args) if isinstance(part, ast.arg)}
         self_name, op_name = ("" if name in own else name for name in (self.self_name, self.op_name))
-        return Folder(self.program, self.module, self.owner, self_name, op_name).generic_visit(node)
+        return ConstantFolder(self.program, self.module, self.owner, self_name, op_name).generic_visit(node)
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         """Shorten `lambda t: f(t)` to `f`."""

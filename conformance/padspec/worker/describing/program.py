@@ -18,7 +18,7 @@ from typing import Any
 from padspec.backend import Backend, NotMeasured, Unsupported
 from padspec.operators import Operator
 from padspec.worker.describing import sources
-from padspec.worker.describing.folding import Folder, is_resolved
+from padspec.worker.describing.folding import ConstantFolder, is_resolved
 from padspec.worker.describing.sources import Unprintable, bindings, is_adapter
 from padspec.worker.roles import RewritesOnnx, own_classes
 
@@ -125,7 +125,7 @@ class Program:
             name = self._unused(f"{name}_")
         node.name = self._names[key] = name
         self_name = _drop_parameter(node, sources.parameters(node)[0]) if has_self else ""
-        folder = Folder(self, module, owner, self_name, op_name and _drop_parameter(node, op_name))
+        folder = ConstantFolder(self, module, owner, self_name, op_name and _drop_parameter(node, op_name))
         self._functions.append(self._printed(folder.visit(node), module))
         self._configure(module)
         return name

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, cast
 
 from padspec.backend import Backend
-from padspec.worker.returns import definition_of, file_tree
+from padspec.worker.returns import file_tree, syntax_of
 from padspec.worker.roles import own_classes
 
 
@@ -104,7 +104,7 @@ def dotted_names(module: ModuleType) -> list[tuple[str, ...]]:
 def bare_function(function: Any) -> ast.FunctionDef:
     """Return a new tree of the function, without its annotations and its docstring."""
     code = inspect.unwrap(function).__code__
-    written = definition_of(code)
+    written = syntax_of(code)
     if not isinstance(written, ast.FunctionDef) or set(code.co_freevars) - {"__class__"}:
         raise Unprintable(f"{function.__name__} is a lambda or a closure")
     node = cast(ast.FunctionDef, ast.parse(bare(written)).body[0])

@@ -8,6 +8,7 @@ import inspect
 import itertools
 import operator
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -26,12 +27,8 @@ _SHORTEST_RUN = 24  # numbers that are written as a range or a repeat
 def literal(value: Any) -> str:
     """Print plain data as source."""
     kind = type(value)
-    if kind in (list, tuple) and _is_long_row(value):
-        return f"[{', '.join(_runs(value))}]" if kind is list else _tuple(_runs(value))
-    if kind is list:
-        return f"[{', '.join(map(literal, value))}]"
-    if kind is tuple:
-        return _tuple(list(map(literal, value)))
+    if kind in (list, tuple):
+        return _sequence(value, literal)
     if isinstance(value, Operator):
         return f"{kind.__name__}({', '.join(f'{key}={literal(item)}' for key, item in vars(value).items())})"
     if kind is complex or (kind is float and not cmath.isfinite(value)):
@@ -39,8 +36,13 @@ def literal(value: Any) -> str:
     return repr(value)
 
 
-def _is_long_row(values: Any) -> bool:
-    return len(values) >= _SHORTEST_RUN and {type(value) for value in values} in ({int}, {float})
+def _sequence(values: Any, spell: Callable[[Any], str]) -> str:
+    """Print a list or a tuple, whose items `spell` prints."""
+    is_long_row = len(values) >= _SHORTEST_RUN and {type(value) for value in values} in ({int}, {float})
+    items = _runs(values) if is_long_row else list(map(spell, values))
+    if type(values) is list:
+        return f"[{', '.join(items)}]"
+    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
 
 
 def _runs(values: Any) -> list[str]:
@@ -56,10 +58,6 @@ def _runs(values: Any) -> list[str]:
     return texts
 
 
-def _tuple(items: list[str]) -> str:
-    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
-
-
 class Speller:
     """Prints any value as an expression of one program. `names` has the tensors' names, by their ids."""
 
@@ -73,12 +71,8 @@ class Speller:
             return self.names[id(value)]
         if kind is Call:
             return self._call(value.function, value.args, value.kwargs)
-        if kind in (list, tuple) and _is_long_row(value):
-            return literal(value)
-        if kind is list:
-            return f"[{', '.join(map(self.text, value))}]"
-        if kind is tuple:
-            return _tuple(list(map(self.text, value)))
+        if kind in (list, tuple):
+            return _sequence(value, self.text)
         if kind is dict:
             return "{" + ", ".join(f"{self.text(k)}: {self.text(v)}" for k, v in value.items()) + "}"
         if kind in (bool, int, float, complex, str, bytes, range, slice, type(None), type(...)):

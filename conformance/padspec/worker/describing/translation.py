@@ -13,7 +13,7 @@ from padspec.call import Call
 from padspec.operators import Operator, steps_of
 from padspec.worker.checks import METHODS, Checks
 from padspec.worker.describing.sources import Unprintable
-from padspec.worker.returns import CallBuilders, code_of, definition_of, imports_call
+from padspec.worker.returns import CallBuilders, code_of, imports_call, syntax_of
 from padspec.worker.wire import WireFrame
 
 # The answer of each step's method, and the tensors that it was given, by name. Only a chain has several steps.
@@ -54,7 +54,7 @@ def _may_enter(backend: Backend, op: Operator, may_run: bool) -> bool:
 
 
 def _calls_apply(check: Any) -> bool:
-    node = definition_of(code) if (code := code_of(check)) else None
+    node = syntax_of(code) if (code := code_of(check)) else None
     return bool(node and any(isinstance(part, ast.Attribute) and part.attr == "apply" for part in ast.walk(node)))
 
 
