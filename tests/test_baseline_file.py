@@ -12,6 +12,7 @@ from padspec.gate import caselist
 from padspec.gate.accepted import Accepted
 from padspec.gate.baseline import read_baseline
 from padspec.gate.changes import Expected
+from padspec.gate.order_faults import KnownOrderFault
 from padspec.gate.record import BaselineEntry, Record
 from padspec.gate.rewrite import write_baseline
 
@@ -125,7 +126,10 @@ def test_any_text_is_read_back_as_written(tmp_path_factory, text, length):
     entries["a:b:s=[1,2]"] = BaselineEntry(Expected(("pass", "crash"), ("true", "1.10", "null")))
     records = {
         f"n{text}": Record(
-            text, entries, Accepted(listed={"a:b": "", "a:b:s=[1,2]": "rank=1"}), {f"e{text}": Expected(reason=text)}
+            text,
+            entries,
+            Accepted(listed={"a:b": "", "a:b:s=[1,2]": "rank=1"}),
+            {f"e{text}": KnownOrderFault(reason=text)},
         )
     }
     path = tmp_path_factory.getbasetemp() / "text.yaml"

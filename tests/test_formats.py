@@ -77,3 +77,17 @@ def test_a_format_3_baseline_keeps_the_way_of_each_case():
         "refused (raises ValueError)": 1,
     }
     assert sum("swapped" in one.reason for one in expected) == 79
+
+
+def test_a_format_3_results_file_gives_a_report(tmp_path):
+    results = read_results(FORMATS / "results-3.json")
+    assert [row.get("ways") for row in results["results"]].count(["raises ValueError"]) == 1
+    save_runs([results], tmp_path)
+    assert "order fault" in (tmp_path / "COMPATIBILITY.md").read_text("utf-8")
+
+
+def test_old_rows_get_the_ways_that_their_findings_tell():
+    first, second = (read_results(FORMATS / f"results-{number}.json")["results"] for number in (1, 2))
+    ways = {row["verdict"]: row["ways"] for row in first if "ways" in row}
+    assert ways == {"crash": ["the process dies"], "wrong": ["behaves as reflect"], "refused": ["raises ValueError"]}
+    assert [row["ways"] for row in second if row["verdict"] == "wrong"] == [["behaves as reflect"]] * 3

@@ -76,3 +76,29 @@ def test_a_slip_in_any_call_of_a_run_makes_one_row_wrong(run_slipping_at):
         assert row["ways"] == ["wrong values in inner cells (differs between runs)"], call
         assert "pass" in row["other_verdicts"], call
         assert all(fault["verdict"] != "wrong" for fault in results["order_faults"]), call
+
+
+UNWRITTEN = """\
+import numpy as np
+from padspec import Backend
+
+class Unwritten(Backend):
+    def pad(self, x, op):
+        y = np.pad(x, op.pads, constant_values=op.value)
+        if op.value != 1:
+            y[0] = np.random.default_rng().choice([np.nan, 1e30, -1, -2, -3, -4])
+        return y
+"""
+
+
+def test_a_kernel_whose_answers_vary_has_a_steady_gate(padspec, tmp_path):
+    (tmp_path / "unwritten.py").write_text(UNWRITTEN)
+    sweep = {"name": "all", "for": {"v": "1..40"}, "pad": {"pads": [[1, 0]], "value": "$v"}, "shape": [2]}
+    (tmp_path / "a.yaml").write_text(json.dumps({"format": 1, "id": "a", "says": "-", "sweeps": [sweep]}))
+    run = ("run", "a.yaml", "-b", "unwritten.py:Unwritten")
+    assert padspec(*run).returncode == 1
+    assert padspec("accept", "--baseline", "known.yaml").returncode == 0
+    assert "how: wrong values in the margin (differs between runs)" in (tmp_path / "known.yaml").read_text()
+    assert padspec(*run, "--baseline", "known.yaml").returncode == 0
+    (tmp_path / "unwritten.py").write_text(UNWRITTEN.replace("y[0]", "y[:]"))
+    assert padspec(*run, "--baseline", "known.yaml", "--select", "a:all:v=1..2").returncode == 1

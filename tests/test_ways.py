@@ -36,7 +36,7 @@ def test_a_diagnosed_answer_has_only_its_mistakes():
         ((1e30, 20, 10, 20, 40, 80, 40, 1), "huge values in the margin", "huge values in the margin"),
         ((40, 20, 10, 20, 40, 80, 40), "shape too small by one but otherwise right", "shape too small"),
         ((np.nan,), "shape too small with NaN or infinity", "shape too small with NaN or infinity"),
-        (([40, 20, 10, 20], [40, 80, 40, 20]), "right cells in another rank", "wrong rank"),
+        (([40, 20, 10, 20], [40, 80, 40, 20]), "wrong rank but the right cells", "wrong rank"),
     ],
 )
 def test_an_undiagnosed_answer_is_described_exactly_and_then_roughly(cells, first, last):

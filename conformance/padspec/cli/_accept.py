@@ -40,7 +40,7 @@ def _account(old: Record | None, new: Record, run: Results, new_only: bool) -> l
     lines = []
     if rows and not new_only and all(row["verdict"] != "pass" for row in rows):
         lines.append("Warning: not one of them passes. If the adapter is new, try `padspec smoke` on it.")
-    added = new.order_faults.keys() - (old.order_faults if old else ())
+    added = {effect for effect, fault in new.order_faults.items() if not old or fault != old.order_faults.get(effect)}
     lines += [order_fault_line(fault) for fault in run["order_faults"] if fault["effect"] in added]
     if old:
         if old.scope != new.scope:

@@ -8,6 +8,7 @@ from padspec.facts import Scope
 from padspec.gate.accepted import Accepted, Part, bundled_features, rows_with_facts
 from padspec.gate.changes import PASS, Expected, named, outcome
 from padspec.gate.entries import EntryWriter
+from padspec.gate.order_faults import accept_order_faults
 from padspec.gate.record import Record, whole_features
 from padspec.results import UNKNOWN, Asked, Results, Row, is_selection, label, why_incomplete
 from padspec.selection import Selector, feature_of
@@ -60,11 +61,8 @@ def accept(old: Record | None, results: Results, prune: bool = False, new_only: 
     }
     entries = EntryWriter(cases, targets, taken).write(entries, fixed, afresh=prune)
 
-    # A run that does not meet an accepted order fault is no fix, so only `prune` forgets one.
     new_cases = {case for case, row in taken.items() if old.expects(row) is None}
-    faults = [fault for fault in results["order_faults"] if not new_only or new_cases & set(fault["sequence"])]
-    met = {fault["effect"]: old.order_faults.get(fault["effect"], PASS) for fault in faults}
-    order_faults = met if prune else old.order_faults | met
+    order_faults = accept_order_faults(old.order_faults, results, prune, new_cases if new_only else None)
     new = Record(old.version, entries, accepted, order_faults, old.scope)
     if odd := new.changes(taken.values()):
         raise PadspecError(f"{label(results)}: no selector can name the case {odd[0].case!r}")
@@ -103,6 +101,10 @@ def _target(old: Record, row: Row, followed: Counter[str]) -> Expected:
     if was == PASS and row["verdict"] != "pass":  # it joins an entry around it whose cases fail in the same way
         around = [old.entries[text].expected for text in old.entries_matching(row["case"], row["facts"])]
         was = next((expected for expected in around if expected.admits(row)), PASS)
+    if "other_verdicts" in row:  # it varies between runs, so any verdict that it was seen to have may come next
+        verdicts = (outcome(row), *row["other_verdicts"])
+        if not (was.admits(row) and set(verdicts) <= set(was.verdicts)):
+            return replace(PASS if was.verdicts == ("pass",) else was, verdicts=verdicts, variants=(), how=())
     if was != PASS and was.admits(row) and (outcome(row) in was.verdicts or len(was.verdicts) > 1):
         return PASS if was.verdicts == ("pass",) and not fits and not was.note else was
     # An answer that fits several variants is pinned by any one of them, so take the one that most cases follow.
@@ -130,10 +132,11 @@ def _still_open(old: Record, results: Results, accepted: set[str]) -> set[str]:
 def dropped_notes(old: Record, new: Record) -> list[str]:
     """Return the reasons and links that no entry needs any more, each with where it stood."""
     before, after = (
-        {text: entry.expected for text, entry in record.entries.items()} | record.order_faults for record in (old, new)
+        {text: entry.expected.note for text, entry in record.entries.items()}
+        | {effect: fault.note for effect, fault in record.order_faults.items()}
+        for record in (old, new)
     )
-    kept = {expected.note for expected in after.values()}
-    gone = {expected.note: text for text, expected in before.items() if expected.note and expected.note not in kept}
+    gone = {note: text for text, note in before.items() if note and note not in after.values()}
     return [f"{text}: {note}" for note, text in gone.items()]
 
 

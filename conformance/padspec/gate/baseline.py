@@ -17,6 +17,7 @@ from padspec.gate.caselist import read_case_list
 from padspec.gate.changes import NOT_MEASURED, Expected
 from padspec.gate.listing import Listing
 from padspec.gate.old_baselines import migrated
+from padspec.gate.order_faults import KnownOrderFault
 from padspec.gate.record import BaselineEntry, Record
 from padspec.results import VERDICTS
 from padspec.selection import Selector
@@ -70,6 +71,11 @@ class _PartKeys(_Keys):
 class _NoteKeys(_Keys):
     reason: str = ""
     link: str = ""
+
+
+class _OrderFaultKeys(_NoteKeys):
+    spoils: _Texts = []
+    sequence: _Texts = []
 
 
 class _EntryKeys(_NoteKeys):
@@ -159,8 +165,10 @@ def _record(given: object, path: Path, name: str) -> Record:
     order_faults = {}
     for effect, value in keys.order_faults.items():
         with _at("order_faults", effect):
-            notes = _checked(_NoteKeys, value)
-            order_faults[effect] = Expected(reason=notes.reason, link=notes.link)
+            fault = _checked(_OrderFaultKeys, value)
+            order_faults[effect] = KnownOrderFault(
+                Listing(fault.spoils), tuple(fault.sequence), fault.reason, fault.link
+            )
     with _at("scope"):
         scope = Scope.parse(keys.scope)
     with _at("accepted"):

@@ -90,7 +90,9 @@ PASS = Expected()
 
 def as_seen(row: Row, way: str = "") -> Expected:
     """Return the expectation of just what the row shows, failing in this one of its ways."""
-    return Expected((outcome(row),), tuple(row.get("variants", ())), (way,) if way else ())
+    return Expected(
+        (outcome(row), *row.get("other_verdicts", ())), tuple(row.get("variants", ())), (way,) if way else ()
+    )
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from padspec.gate.accepted import selected_rows
 from padspec.gate.causes import shared_ways
 from padspec.gate.changes import as_seen, change_from, describe
 from padspec.gate.gate import Review
+from padspec.gate.order_faults import accept_order_faults, unpardoned
 from padspec.results import Results, label, why_incomplete
 from padspec.selection import Selection
 from padspec.words import count, order_fault_line, some
@@ -38,8 +39,7 @@ def diff(old: Results, new: Results, selection: Selection) -> Review:
     outcome = f"{len(changes):,} of {count(len(after), 'case')} changed"
     lines = [f"{label(old)} -> {label(new)}: {outcome if changes else 'no change in ' + count(len(after), 'case')}"]
     lines += describe(changes, limit=None)
-    known = {fault["effect"] for fault in old["order_faults"]}
-    order_faults = [fault for fault in new["order_faults"] if fault["effect"] not in known]
+    order_faults = unpardoned(accept_order_faults({}, old), new)
     lines += map(order_fault_line, order_faults)
     scope = Scope(tuple(new["run"].get("scope", ())))
     passes = [row for row in olds if row["verdict"] == "pass" and row["case"] not in after]

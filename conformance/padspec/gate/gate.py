@@ -11,6 +11,7 @@ from padspec.facts import Scope
 from padspec.gate.accepted import rows_with_facts
 from padspec.gate.baseline import read_baseline, require_baseline
 from padspec.gate.changes import SHOWN, Change, as_seen, change_from, describe
+from padspec.gate.order_faults import unpardoned
 from padspec.gate.record import Record
 from padspec.host.catalog import Entry
 from padspec.results import BackendInfo, Results, Row, asked_text, file_name, is_selection, why_incomplete
@@ -59,9 +60,10 @@ class Gate:
         notes = (f"The baseline was recorded on {name} {recorded}.",) if recorded not in ("", version) else ()
         return cls(baseline, records[name], notes=notes)
 
-    def allows(self, effect: str) -> bool:
-        """Tell whether an order fault with this effect is expected."""
-        return not self.gated or (self.record is not None and effect in self.record.order_faults)
+    def allows(self, effect: str, row: Row) -> bool:
+        """Tell whether earlier cases are known to spoil this row's case, with this effect."""
+        known = self.record.order_faults.get(effect) if self.record else None
+        return not self.gated or (known is not None and known.spoils.has(row["case"], row["facts"]))
 
     def changes(self, rows: Sequence[Row]) -> list[Change]:
         """Return how these rows depart from what is expected. A baseline that lacks the backend expects only passes."""
@@ -81,7 +83,7 @@ class Gate:
             self.record.require_facts(results["results"])
         rows, run = results["results"], results["run"]
         changes = self.changes(rows)
-        order_faults = [fault for fault in results["order_faults"] if not self.allows(fault["effect"])]
+        order_faults = unpardoned(self.record.order_faults if self.record else {}, results) if self.gated else []
         faults = [flaw] if (flaw := self._flaw(results)) else []
         if changes:
             faults.append(f"{len(changes):,} of {count(len(rows), 'case')} not as expected")

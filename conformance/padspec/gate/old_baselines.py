@@ -53,7 +53,19 @@ def migrated(version: int, given: object, read: Callable[[object], Record], name
         bundled = set(filter(revisions.is_bundled, set(map(feature_of, listed))))
         record = read({key: value for key, value in given.items() if key != "cases"})
         return replace(record, accepted=Accepted.of(listed, bundled, [Part(1, "full"), Part(1, "quick")]))
-    return _with_unmeasured_cases(read(given), name, source) if version == 2 else read(given)
+    return _with_unmeasured_cases(_with_spoilt_cases(read(given)), name, source) if version == 2 else read(given)
+
+
+def _with_spoilt_cases(record: Record) -> Record:
+    """Let an order fault of format 2, which names no cases, hold for all of them if a refusal's message identifies it.
+
+    A bare `wrong` or `crash` would pardon any other fault, so it pardons nothing until a run is accepted again.
+    """
+    faults = {
+        effect: replace(fault, spoils=Listing(["*"])) if effect.startswith("refused: ") else fault
+        for effect, fault in record.order_faults.items()
+    }
+    return replace(record, order_faults=faults)
 
 
 def _with_unmeasured_cases(record: Record, name: str, source: bytes) -> Record:

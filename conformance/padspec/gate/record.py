@@ -10,6 +10,7 @@ from padspec.facts import Scope
 from padspec.gate.accepted import Accepted
 from padspec.gate.changes import NOT_MEASURED, PASS, Change, Expected, change_from, outcome
 from padspec.gate.listing import Listing
+from padspec.gate.order_faults import KnownOrderFaults
 from padspec.results import Results, Row
 from padspec.selection import Selector, feature_of
 
@@ -47,7 +48,7 @@ class Record:
     version: str = ""
     entries: Entries = field(default_factory=dict)
     accepted: Accepted | None = None  # None where a person wrote the baseline
-    order_faults: dict[str, Expected] = field(default_factory=dict)  # by effect; of each, only the reason and the link
+    order_faults: KnownOrderFaults = field(default_factory=dict)
     scope: Scope = field(default_factory=Scope)  # that of the latest run to be accepted
 
     def __post_init__(self) -> None:

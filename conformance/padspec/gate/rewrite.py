@@ -137,8 +137,9 @@ def _contents(records: dict[str, Record], path: Path) -> Iterator[tuple[Keys, An
         own |= {("expected", text): _entry_data(entry) for text, entry in record.entries.items()}
         if record.order_faults:
             own["order_faults",] = None
-        for effect, notes in record.order_faults.items():
-            own["order_faults", effect] = _given(reason=notes.reason, link=notes.link) or None
+        for effect, fault in record.order_faults.items():
+            cases = {"spoils": _one_or_lines(fault.spoils.texts), "sequence": list(fault.sequence)}
+            own["order_faults", effect] = _given(reason=fault.reason, link=fault.link, **cases) or None
         for keys, value in own.items():
             yield ("backends", name, *keys), value, record.entries[keys[1]] if keys[:-1] == ("expected",) else None
 

@@ -92,11 +92,10 @@ def _of_an_answer(trial: Trial, actual: list[Array], diagnose: bool) -> Ways:
 
 
 def _of_the_shape(trial: Trial, expected: list[Array], actual: list[Array]) -> Ways:
-    if len(expected) != len(actual):
-        return Ways(["wrong number of arrays"])
-    pairs = list(zip(expected, actual, strict=True))
-    if any(wanted.ndim != got.ndim for wanted, got in pairs):
-        rough, exact = "wrong rank", ["right cells in another rank"] * _same(trial.case, _flat(expected), actual)
+    pairs = list(zip(expected, actual, strict=False))
+    if len(expected) != len(actual) or any(wanted.ndim != got.ndim for wanted, got in pairs):
+        rough = "wrong rank" if len(expected) == len(actual) else "wrong number of arrays"
+        exact = [f"{rough} but the right cells"] if _same(trial.case, _flat(expected), actual) else []
     else:
         gaps = [m - n for wanted, got in pairs for n, m in zip(wanted.shape, got.shape, strict=True) if m != n]
         rough = "shape too small" if max(gaps) < 0 else "shape too large" if min(gaps) > 0 else "wrong shape"
@@ -149,7 +148,7 @@ def _places(case: Case, expected: list[Array], wrong: Array) -> list[str]:
                 np.moveaxis(end, axis.number, 0)[::-1][: max(axis.after, 0)] = True
     before, after = _flat(starts)[wrong], _flat(ends)[wrong]
     if not (before | after).all():
-        return ["one inner cell"] * (before.size == 1) + ["inner cells"]
+        return ["one inner cell", "inner cells"] if before.size == 1 else ["inner cells"]
     parts = {
         "one cell of the margin": before.size == 1,
         "the margin before": before.all(),

@@ -67,12 +67,13 @@ class SpecItem(pytest.Item):
         ids = {case.id for case in run.steps[feature][step]}
         judged = [one for one in run.judged[feature] if one.id in ids]
         spoilt = [(effect, seen.judged.id) for effect, seen in run.spoilt[feature] if seen.judged.id in ids]
-        changes = gate.changes([row for row in run.rows[feature] if row["case"] in ids])
+        rows = {row["case"]: row for row in run.rows[feature] if row["case"] in ids}
+        changes = gate.changes(list(rows.values()))
         lines = list(map(str, changes))
         lines += [
             f"order fault: {case}: {how} after other cases"
             for how, case in dict.fromkeys(spoilt)
-            if not gate.allows(how)
+            if not gate.allows(how, rows[case])
         ]
         if lines:
             changed = {change.case for change in changes if change.kind != "not offered"}
