@@ -51,7 +51,7 @@ class EntryWriter:
         if covered - added.keys():
             fewer = self._mended({text: entry for text, entry in entries.items() if text not in covered}, fixed)
             entries = min(entries, fewer, key=len)
-        return self._finished(entries, old)
+        return self._finished(entries, old, fixed)
 
     def _is_covered(self, text: str, entry: BaselineEntry, others: Entries) -> bool:
         """Tell whether most of an entry's cases lie within another entry of its goal. A pass may lie within any."""
@@ -98,7 +98,9 @@ class EntryWriter:
         by_kind = defaultdict(set)
         for case in sorted(wanted):
             by_kind[self._causes.get(case, Cause()).kind].add(case)
-        return self._learner.bugs(by_kind.values(), free - wanted)
+        if "wrong" in goal.verdicts:
+            return self._learner.bugs(by_kind.values(), free - wanted)
+        return self._learner.limits(by_kind.values(), free - wanted)
 
     def _with_entry_for(self, cases: set[str], goal: Expected, free: set[str], entries: Entries) -> Entries:
         """Add the shortest entry for these cases, and take all the cases that it decides out of `free`."""
@@ -169,7 +171,7 @@ class EntryWriter:
         claimed = set[str]().union(*[self._matching(text) for text in entries if text not in passes])
         return {text: entry for text, entry in entries.items() if text not in passes or self._matching(text) & claimed}
 
-    def _finished(self, entries: Entries, old: Entries) -> Entries:
+    def _finished(self, entries: Entries, old: Entries, fixed: set[str]) -> Entries:
         """Give an entry of its own to any case that still lacks its target, then record how the cases fail."""
         record = Record(entries=entries, accepted=Accepted(listed=self._cases))
         decided = defaultdict(set)
@@ -178,6 +180,7 @@ class EntryWriter:
             if not self._fitting(_goal(record.entries[text].expected) if text else PASS, {case}):
                 text, entries = case, _inserted(case, BaselineEntry(_goal(self._targets[case])), entries)
             decided[text].add(case)
+        entries = {text: entry for text, entry in entries.items() if decided[text] or text in fixed}
         heirs = defaultdict(list)
         for gone in [text for text in old if text not in entries]:
             alike = [text for text in entries if entries[text].expected.verdicts == old[gone].expected.verdicts]

@@ -21,6 +21,7 @@ _PLAINEST = ("operator", "mode", "dtype", "check")  # the facts that a kernel mo
 _OF_THE_AXIS = ("first_axis", "last_axes")
 _DOUBT = {"rank": 1.5, "large": 2.0, "data": 2.0, "steps": 2.0} | dict.fromkeys(_OF_THE_AXIS, 3.0)
 _DEAREST = 12  # a rule that costs more is too long to read
+_RARE = 10  # a message that fewer cases have is grouped with the other rare ones
 _CASES_TO_EARN = 4  # for each unit of its cost, before a rule stands apart from the other cases of its bug
 _SHARE_TO_EARN = 0.1  # of the unwanted cases, for each unit of its cost, before a condition joins an inexact rule
 
@@ -51,8 +52,20 @@ class RuleLearner:
             yield rule
             left &= ~self._matching(rule)
 
-    def bugs(self, alike: Iterable[set[str]], unwanted: set[str]) -> list[set[str]]:
-        """Group cases so that each group deserves an entry. The cases of each set in `alike` went the same way."""
+    def limits(self, alike: Collection[set[str]], unwanted: set[str]) -> list[set[str]]:
+        """Group cases that have no answer. Each set in `alike` has one message, and so is a limit of its own."""
+        common = sorted((cases for cases in alike if len(cases) >= _RARE), key=len, reverse=True)
+        groups = [group for cases in common for group in self.bugs([cases], unwanted, is_sharp=True)]
+        groups += self.bugs([cases for cases in alike if len(cases) < _RARE], unwanted)
+        # The groups that no rule fits come last, when the others have taken what they can.
+        others = self._bits(unwanted)
+        return sorted(groups, key=lambda group: 4 * self._escaping(self._bits(group), others) > len(group))
+
+    def bugs(self, alike: Iterable[set[str]], unwanted: set[str], is_sharp: bool = False) -> list[set[str]]:
+        """Group cases so that each group deserves an entry. The cases of each set in `alike` went the same way.
+
+        A wrong answer may come out right by luck. If the cause `is_sharp`, few cases escape it.
+        """
         others = self._bits(unwanted)
         operators = self._having["operator"].values()
         pieces = [(kind & own, kind) for kind in map(self._bits, alike) for own in operators if kind & own]
@@ -63,7 +76,7 @@ class RuleLearner:
                 groups[groups.index(min(homes, key=lambda group: self._widening(group, piece, others)))] |= piece
             else:
                 groups.append(piece)
-        groups = [part for group in groups for part in self._split(group, others)]
+        groups = [part for group in groups for part in self._split(group, others, is_sharp)]
         return list(map(self._cases, self._without_strays(groups, others)))
 
     def _without_strays(self, groups: list[int], unwanted: int) -> list[int]:
@@ -85,7 +98,7 @@ class RuleLearner:
         is_akin = is_within or bool(kind & group) or _size(piece) < _CASES_TO_EARN
         return is_akin and self._widening(group, piece, unwanted) <= allowed
 
-    def _split(self, group: int, unwanted: int) -> list[int]:
+    def _split(self, group: int, unwanted: int, is_sharp: bool) -> list[int]:
         """Split a group that no one rule fits well into the cases of exact rules, and the rest.
 
         An exact rule may only mark a corner of the rest in which no case happens to escape. That is put back.
@@ -93,12 +106,13 @@ class RuleLearner:
         if 10 * self._escaping(group, unwanted) <= _size(group):
             return [group]
         parts, rest = [], group
-        while rest and (rule := self._exact_rule(rest, unwanted)):
+        while rest and (rule := self._exact_rule(rest, unwanted, leeway=0.05)):
             parts.append(self._matching(rule) & rest)
             rest &= ~parts[-1]
         if len(parts) == 1 and not self._common_rule(group, unwanted):
             return [part for part in (parts[0], rest) if part]  # the exact rule is all that there is to say
-        for part in [*reversed(parts)] * 2 if rest else ():
+        is_fit = not is_sharp or self._escaping(group, unwanted) <= _size(group) / 4
+        for part in [*reversed(parts)] * 2 if rest and is_fit else ():
             operators = self._with("operator", self._shared(rest)["operator"])
             if part in parts and part & operators and self._widening(rest, part, unwanted) <= _size(part):
                 parts.remove(part)
@@ -151,17 +165,26 @@ class RuleLearner:
             rule[name] = frozenset(single | {value for value in values if not single.issuperset(value.split("+"))})
         return rule
 
-    def _exact_rule(self, wanted: int, unwanted: int, barred: Collection[str] = ()) -> Rule | None:
-        """Add the most telling condition until no unwanted case is left, then drop the conditions that are needless."""
+    def _exact_rule(self, wanted: int, unwanted: int, barred: Collection[str] = (), leeway: float = 0) -> Rule | None:
+        """Add the most telling condition until the rule is exact, then drop the conditions that are needless.
+
+        The rule may match `leeway` unwanted cases for each wanted one.
+        """
+
+        def is_exact(rule: Rule) -> bool:
+            cases = self._matching(rule)
+            return _size(cases & unwanted) <= leeway * _size(cases & wanted)
+
         rule: Rule = {}
-        while (cases := self._matching(rule)) & unwanted:
+        while not is_exact(rule):
+            cases = self._matching(rule)
             condition = self._most_telling(wanted & cases, unwanted & cases, barred)
             if not condition or self._matching(rule | condition) == cases:
                 return None
             rule |= condition
         for name in sorted(rule, key=lambda name: -_cost({name: rule[name]})):
             without = {other: values for other, values in rule.items() if other != name}
-            rule = rule if self._matching(without) & unwanted else without
+            rule = without if is_exact(without) else rule
         return rule if _cost(rule) <= min(_size(self._matching(rule) & wanted) / _CASES_TO_EARN, _DEAREST) else None
 
     def _most_telling(self, wanted: int, unwanted: int, barred: Collection[str]) -> Rule | None:
