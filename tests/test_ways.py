@@ -3,10 +3,13 @@
 import numpy as np
 import pytest
 
+from padspec.engine.plan import Plan
 from padspec.judge.rows import row_of
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge, with_control
+from padspec.selection import Selection
 from padspec.spec.build import build_case
+from padspec.spec.load import bundled_specs
 from padspec.worker.checks import POISON
 from padspec.worker.wire import WireFrame
 
@@ -62,3 +65,25 @@ def test_whatever_unwritten_cells_hold_they_have_one_way_if_they_vary():
     rows = [row_of(judged(cell, 20, 10, 20, 40, 80, 40, 20)) for cell in (0, np.nan, 1e30, UNWRITTEN)]
     assert {row["way_if_it_varies"] for row in rows} == {"wrong values in the margin (differs between runs)"}
     assert rows[-1]["ways"] == [rows[-1]["way_if_it_varies"]]
+
+
+def spoilt_answers(right):
+    y = right[0]
+    omitted = np.broadcast_to(np.zeros((), y.dtype), (2**20, 2**20, *y.shape[2:]))
+    other_cells = [np.zeros_like(y), y.ravel()[::-1].reshape(y.shape).copy()]
+    other_shapes = [y[None], y.ravel()[:0], np.atleast_1d(y)[..., 1:], omitted]
+    other_dtypes = [np.ones(y.shape, "int8"), np.full(y.shape, "s", object), np.full(y.shape, np.nan, "complex64")]
+    return [[], [*right, y], *[[other, *right[1:]] for other in other_cells + other_shapes + other_dtypes]]
+
+
+@pytest.mark.filterwarnings("error")
+def test_any_wrong_answer_to_any_kind_of_case_has_a_way():
+    plan = Plan([bundled_specs()], Selection())
+    cases = [case for steps in plan.steps("quick").values() for own in steps.values() for case in own]
+    kinds = {(case.op.name, case.check): case for case in cases}
+    kinds |= {(case.dtype, case.data, not case.shape, 0 in case.shape): case for case in cases}
+    for trial in map(Trial, kinds.values()):
+        right = next(filter(None, trial.expected.values()), [np.zeros(2)])
+        for answer in spoilt_answers(right):
+            row = row_of(judge(trial, WireFrame({"status": "ok"}, answer)))
+            assert row["verdict"] != "wrong" or (row["ways"] and all(row["ways"])), trial.case.id
