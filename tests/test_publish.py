@@ -7,7 +7,6 @@ from pathlib import Path
 from report_runs import runs_fixture, saved_fixture  # noqa: F401
 
 from padspec.host import catalog
-from padspec.report.bugs import bugs_of
 from padspec.report.reviewed import Reviewed, ReviewedFault, reviewed
 from padspec.report.table import Table
 from reports import publish
@@ -32,7 +31,7 @@ def test_an_entry_joins_paths_and_versions_and_leaves_the_rest_unreviewed(runs, 
     for run in own:
         run["run"]["source"] = run["backend"]["name"]
     [framework] = Table(own).frameworks
-    found = {bug.kind: [column.title for column in bug.columns] for bug in bugs_of(framework)}
+    found = {bug.kind: [column.title for column in bug.columns] for bug in framework.bugs}
     assert found == {"pedantic": ["faulty", "sound 1.9"], "unreviewed": ["faulty"]}
     assert framework.main.cell("pad/reflect/rows").word == "wrong, pedantic"
 
@@ -48,7 +47,7 @@ def test_a_documented_entry_shows_a_wrong_answer_before_a_smaller_case_that_was_
     assert invalid
     for finding in invalid:
         finding["smallest"]["expected"], finding["cells"] = None, 0
-    [bug] = [bug for bug in bugs_of(Table([run]).frameworks[0]) if bug.entry]
+    [bug] = [bug for bug in Table([run]).bugs if bug.entry]
     assert bug.smallest[1] == answered
 
 

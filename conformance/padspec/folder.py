@@ -51,12 +51,9 @@ class RunNote:
         write_text(self._path, json.dumps(self._note) + "\n")
 
     def finish(self, results: Results) -> None:
-        ended = {
-            "name": results["backend"]["name"],
-            "version": results["backend"]["version"],
-            "file": file_name(results),
-        }
-        write_text(self._path, json.dumps({**self._note, **ended}) + "\n")
+        backend = results["backend"]
+        self._note.update({"name": backend["name"], "version": backend["version"], "file": file_name(results)})
+        write_text(self._path, json.dumps(self._note) + "\n")
 
     def withdraw(self) -> None:
         """Take the note back, because no run was made. The results of the earlier run stay current."""

@@ -13,7 +13,7 @@ A case id is `FEATURE:NAME` or `FEATURE:NAME:key=value;key=value`. A selector is
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
@@ -23,10 +23,10 @@ from padspec.errors import PadspecError
 from padspec.facts import Query, Scope, facts_of
 
 Parameters = Mapping[str, str]
-_Test = Callable[[str, Parameters], bool]
 
 _END = r"-?\d{1,30}|-?\d{0,30}[a-z_]+(?:[-+]\d{1,30})?"
 _RANGE = re.compile(rf"(?P<low>{_END})?\.\.(?P<high>{_END})?")
+_RELATIVE = re.compile(r"(-?)(\d*)([a-z_]+)(.*)")
 
 
 def feature_of(case_id: str) -> str:
@@ -59,12 +59,8 @@ class Selector:
             raise PadspecError(f"{text!r} is not a selector; give each key once, as in a=1|2;b=3..5")
         self.feature = feature.rstrip("/")
         self._name = name
-        self._parameters = parameters
-
-    @cached_property
-    def _tests(self) -> list[tuple[str, set[str], list[_Test]]]:
-        choices = {key: value.split("|") for key, value in self._parameters.items()}
-        return [(key, set(own), [_test(c) for c in own if "*" in c or ".." in c]) for key, own in choices.items()]
+        self._choices = {key: set(value.split("|")) for key, value in parameters.items()}
+        self._patterns = {key: [c for c in own if "*" in c or ".." in c] for key, own in self._choices.items()}
 
     def touches(self, feature: str) -> bool:
         """Tell whether the selector could match a case of this feature."""
@@ -74,9 +70,9 @@ class Selector:
         return not self._name or any(_fits(choice, name) for choice in self._name.split("|"))
 
     def takes_parameters(self, parameters: Parameters) -> bool:
-        for key, exact, tests in self._tests:
-            value = parameters.get(key)
-            if value not in exact and (value is None or not any(test(value, parameters) for test in tests)):
+        for key, choices in self._choices.items():
+            value, patterns = parameters.get(key), self._patterns[key]
+            if value not in choices and (value is None or not any(_takes(one, value, parameters) for one in patterns)):
                 return False
         return True
 
@@ -92,27 +88,29 @@ def _fits(pattern: str, text: str) -> bool:
     return fnmatchcase(text, re.sub(r"[\[?]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
 
 
-@lru_cache(maxsize=4096)
-def integer(value: str | None) -> int | None:
-    return int(value) if value and re.fullmatch(r"-?[0-9]{1,30}", value) else None
-
-
-def _test(choice: str) -> _Test:
-    span = _RANGE.fullmatch(choice)
+def _takes(pattern: str, value: str, parameters: Parameters) -> bool:
+    """Tell whether the value of one of a case's parameters fits a pattern, which is a range or a text with `*`."""
+    span = _RANGE.fullmatch(pattern)
     if not span:
-        return lambda value, _: _fits(choice, value)
-    low, high = _end(span["low"], -math.inf), _end(span["high"], math.inf)
-    return lambda value, others: (n := integer(value)) is not None and low(others) <= n <= high(others)
+        return _fits(pattern, value)
+    low = _end(span["low"], parameters) if span["low"] else -math.inf
+    high = _end(span["high"], parameters) if span["high"] else math.inf
+    return low <= _integer(value) <= high
 
 
-def _end(text: str | None, missing: float) -> Callable[[Parameters], float]:
-    """Parse one end of a range. If it names a parameter that a case lacks, it is NaN, so nothing is in the range."""
-    relative = re.fullmatch(r"(-?)(\d*)([a-z_]+)(.*)", text or "")
+def _end(text: str, parameters: Parameters) -> float:
+    """Work out one end of a range, such as `3` or `2n-1`."""
+    relative = _RELATIVE.fullmatch(text)
     if not relative:
-        fixed = int(text) if text else missing
-        return lambda _: fixed
-    factor, key, offset = int(relative[1] + (relative[2] or "1")), relative[3], int(relative[4] or 0)
-    return lambda others: math.nan if (n := integer(others.get(key))) is None else factor * n + offset
+        return int(text)
+    sign, factor, key, offset = relative.groups()
+    return int(sign + (factor or "1")) * _integer(parameters.get(key, "")) + int(offset or 0)
+
+
+@lru_cache(maxsize=4096)
+def _integer(value: str) -> float:
+    """Read a parameter's value. If it is missing or no integer, it is NaN, which lies in no range and ends none."""
+    return int(value) if re.fullmatch(r"-?[0-9]{1,30}", value) else math.nan
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections import Counter
 from html import escape
 
-from padspec.report.table import Column
+from padspec.report.column import Column
 from padspec.words import count, line
 
 _CHARACTER = 6.4  # the width of a character in pixels. `textLength` fits the text to it in any font
 
 
 def badge(column: Column) -> str:
-    left, (right, colour) = line(f"padspec: {column.name} {column.version}", 60), _standing(column)
+    left, (right, colour) = line(f"padspec: {column.label}", 60), _standing(column)
     first, second = (round(len(text) * _CHARACTER) + 12 for text in (left, right))
     title = escape(f"{left}: {right}")
     texts = "".join(

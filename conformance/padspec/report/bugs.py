@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from padspec.report.fact_words import ORDINARY, oddness
+from padspec.report.column import Column
 from padspec.report.reviewed import ReviewedFault
-from padspec.report.table import Column, Framework
-from padspec.report.words import reason, verdict_with
+from padspec.report.words import ORDINARY, oddness, reason, verdict_with
 from padspec.results import Finding, Row
 
 # The parts of FINDINGS.md, in their order.
@@ -26,7 +26,7 @@ PARTS = {
 class Bug:
     """The rows that match one reviewed fault or, if they are unreviewed, that fail for one reason."""
 
-    framework: Framework
+    framework: "Framework"
     title: str
     entry: ReviewedFault | None
     rows: list[tuple[Column, Row]] = field(default_factory=list)
@@ -40,14 +40,14 @@ class Bug:
 
     @property
     def columns(self) -> list[Column]:
-        return list({column.key: column for column, _ in self.rows}.values())
+        return list(dict.fromkeys(column for column, _ in self.rows))
 
     @property
     def is_current(self) -> bool:
         """Whether the bug is in the newest version of some path."""
-        return not {column.key for column in self.framework.newest}.isdisjoint(column.key for column in self.columns)
+        return any(column in self.framework.newest for column in self.columns)
 
-    @property
+    @cached_property
     def part(self) -> str:
         """The key of its part of `PARTS`."""
         if self.kind in PARTS:
@@ -61,7 +61,6 @@ class Bug:
     def smallest(self) -> tuple[Column, Finding] | None:
         """The finding to show: the simplest one of the newest version, and of the kind that its part is about."""
         facts = {row["case"]: row["facts"] for _, row in self.rows}
-        newest = {column.key for column in self.framework.newest}
         wants_silent = self.part not in ("crash", "refused", "accepted")
 
         def rank(pair: tuple[Column, Finding]) -> tuple[bool, bool, bool, bool, int]:
@@ -69,7 +68,7 @@ class Bug:
             is_silent = finding["verdict"] == "wrong" and finding["smallest"]["expected"] is not None
             size = finding["cells"] + 8 * oddness(facts[finding["smallest"]["case"]])
             return (
-                column.key not in newest,
+                column not in self.framework.newest,
                 is_silent != wants_silent,
                 "repro" not in finding["smallest"],
                 any(0 in picture["shape"] for picture in finding["smallest"]["expected"] or ()),
@@ -79,30 +78,41 @@ class Bug:
         return min(self.shown, key=rank, default=None)
 
 
-def bugs_of(framework: Framework) -> list[Bug]:
-    """Return the framework's bugs. Those on the most ordinary inputs come first."""
-    found: dict[object, Bug] = {}
-    for column in framework.columns:
-        for cell in column.cells.values():
-            for row, entry in cell.faults:
-                finding = next(iter(cell.findings_of(row)), None)
-                title = entry.title if entry else verdict_with(row["verdict"], reason(finding) if finding else "")
-                bug = found.setdefault(entry or title, Bug(framework, title, entry))
-                bug.rows.append((column, row))
-                if row["verdict"] == "wrong" and not (finding and finding["smallest"]["expected"] is None):
-                    bug.wrong_answers.append(row)
-                if finding and finding["smallest"]["case"] == row["case"]:
-                    bug.shown.append((column, finding))
-    bugs = sorted(found.values(), key=lambda bug: (min(oddness(row["facts"]) for _, row in bug.rows), -len(bug.rows)))
-    taken: Counter[str] = Counter()
-    prefix = framework.main.key.removesuffix(f"-{framework.main.version}")  # the bug may be another version's
-    for bug in bugs:
-        key = "-".join([prefix, *re.findall("[a-z0-9]+", bug.title.lower())[:7]])[:100]
-        taken[key] += 1
-        bug.key = key if taken[key] == 1 else f"{key}-{taken[key]}"
-    return bugs
+class Framework:
+    """The columns of one framework's paths and versions, and its bugs."""
 
+    def __init__(self, name: str, columns: list[Column]) -> None:
+        self.name = name
+        self.columns = columns
+        self.main = columns[0]  # it stands for the framework
+        self.newest = list({column.name: column for column in reversed(columns)}.values())  # of each path
 
-def standing(bugs: list[Bug]) -> Counter[str]:
-    """Count the bugs of the newest versions by part. `silent` counts all wrong answers, ordinary or not."""
-    return Counter("silent" if bug.part in ("ordinary", "unusual") else bug.part for bug in bugs if bug.is_current)
+    @cached_property
+    def bugs(self) -> list[Bug]:
+        """The framework's bugs. Those on the most ordinary inputs come first."""
+        found: dict[object, Bug] = {}
+        for column in self.columns:
+            for cell in column.cells.values():
+                for row, entry in cell.faults:
+                    finding = next(iter(cell.findings_of(row)), None)
+                    title = entry.title if entry else verdict_with(row["verdict"], reason(finding) if finding else "")
+                    bug = found.setdefault(entry or title, Bug(self, title, entry))
+                    bug.rows.append((column, row))
+                    if row["verdict"] == "wrong" and not (finding and finding["smallest"]["expected"] is None):
+                        bug.wrong_answers.append(row)
+                    if finding and finding["smallest"]["case"] == row["case"]:
+                        bug.shown.append((column, finding))
+        bugs = sorted(found.values(), key=lambda b: (min(oddness(row["facts"]) for _, row in b.rows), -len(b.rows)))
+        taken: Counter[str] = Counter()
+        prefix = self.main.key.removesuffix(f"-{self.main.version}")  # the bug may be another version's
+        for bug in bugs:
+            key = "-".join([prefix, *re.findall("[a-z0-9]+", bug.title.lower())[:7]])[:100]
+            taken[key] += 1
+            bug.key = key if taken[key] == 1 else f"{key}-{taken[key]}"
+        return bugs
+
+    @property
+    def standing(self) -> Counter[str]:
+        """The number of bugs of the newest versions, by part. `silent` counts all wrong answers, ordinary or not."""
+        parts = [bug.part for bug in self.bugs if bug.is_current]
+        return Counter("silent" if part in ("ordinary", "unusual") else part for part in parts)

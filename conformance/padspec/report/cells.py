@@ -1,6 +1,6 @@
 """One cell of the table: what one run's cases say about one feature."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -161,15 +161,14 @@ def _ignores_its_mode(case: ShownCase) -> bool:
 
 def cells_of(results: Results) -> dict[str, Cell]:
     """Make a cell for each feature that has a row."""
-    cells: dict[str, Cell] = {}
+    cells: dict[str, Cell] = defaultdict(Cell)
     review, name = review_of(results), results["backend"]["name"]
     for row in results["results"]:
-        if (feature := feature_of(row["case"])) not in cells:
-            cells[feature] = Cell()
-        cells[feature].rows.append(row)
+        cell = cells[feature_of(row["case"])]
+        cell.rows.append(row)
         reviewed = review.fault_of(name, row) if review and row["verdict"] != "pass" else None
         if reviewed or row["verdict"] in FAULTS:  # a refusal is a fault only if a review says so
-            cells[feature].faults.append((row, reviewed))
+            cell.faults.append((row, reviewed))
     for finding in sorted(results["findings"], key=lambda f: (WORST_FIRST.index(f["verdict"]), f["cells"])):
         if finding["feature"] in cells:
             cells[finding["feature"]].findings.append(finding)
@@ -188,4 +187,4 @@ def cells_of(results: Results) -> dict[str, Cell]:
             cell.limit = limits.of(measured, cell.findings)
             if info and "limit" in info:
                 cell.limit = cell.limit._replace(exact=info["limit"])
-    return cells
+    return dict(cells)

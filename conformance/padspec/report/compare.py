@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from padspec.report.differences import DifferenceGroup, Differences, Kind, differences
-from padspec.report.fact_words import in_common
+from padspec.report.column import Column
+from padspec.report.differences import DifferenceGroup, Differences, Kind
 from padspec.report.failure import answer, block, naming, question
-from padspec.report.table import Column
-from padspec.report.words import outcome, reason, verdict_with
+from padspec.report.words import in_common, outcome, reason, verdict_with
 from padspec.results import Results
 from padspec.selection import feature_of
 from padspec.words import count, gist, line, plain, some
@@ -16,7 +15,7 @@ _LONGEST_CODE = 200
 
 
 def compare(first: Results, second: Results, wanted: Callable[[str], bool] = bool, in_full: bool = False) -> str:
-    found = differences(first, second, wanted)
+    found = Differences(first, second, wanted)
     a, b = (line(column.title) for column in found.sides)
     titles: dict[Kind, str] = {
         "silent": "Silently different: no error, another answer",
@@ -47,8 +46,8 @@ def _one_screen(causes: list[DifferenceGroup]) -> list[DifferenceGroup]:
 
 def _opening(found: Differences) -> list[str]:
     alike = found.compared - sum(len(cause.pairs) for cause in found.causes)
-    first, second = (line(f"{column.name} {column.version}") for column in found.sides)
-    lines = [f"{first} against {second}: {count(found.compared, 'case')} compared, {alike:,} alike"]
+    names = " against ".join(line(column.label) for column in found.sides)
+    lines = [f"{names}: {count(found.compared, 'case')} compared, {alike:,} alike"]
     lines += [line(f"{side.title}: {side.caveat}") for side in found.sides if side.gap == "incomplete" or side.scope]
     if found.left_out:
         lines.append(f"not compared: {count(found.left_out, 'case')} that one run lacks or could not measure")
@@ -58,8 +57,7 @@ def _opening(found: Differences) -> list[str]:
 
 
 def _in_brief(cause: DifferenceGroup, sides: list[Column], in_full: bool) -> list[str]:
-    pair, finding = cause.plainest, cause.shown
-    feature = cause.feature
+    pair, finding, feature = cause.plainest, cause.shown, cause.feature
     what = in_common(row["facts"] for row, _ in cause.pairs)
     if cause.side is None:
         why = ", ".join(f"{column.title} follows {outcome(row)}" for column, row in zip(sides, pair, strict=True))

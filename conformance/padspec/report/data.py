@@ -6,7 +6,8 @@ import json
 from typing import Any
 
 from padspec.report.cells import Cell
-from padspec.report.table import Column, Table
+from padspec.report.column import Column
+from padspec.report.table import Table
 from padspec.words import line
 
 FORMAT = 1
@@ -60,7 +61,7 @@ def spreadsheet(table: Table) -> str:
 def _heading(column: Column) -> str:
     role = "the definition" if column.is_definition else ""
     notes = [role, f"{column.results['run']['tier']} tier", column.gap, column.scope]
-    return f"{column.name} {column.version} ({', '.join(filter(None, notes))})"
+    return f"{column.label} ({', '.join(filter(None, notes))})"
 
 
 def _inert(text: str) -> str:

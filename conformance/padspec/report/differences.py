@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from padspec.case import REFUSES
 from padspec.report.cells import Cell
-from padspec.report.fact_words import oddness
-from padspec.report.table import Column, Table
-from padspec.report.words import outcome
+from padspec.report.table import Table
+from padspec.report.words import oddness, outcome
 from padspec.results import FAULTS, Finding, Results, Row
 from padspec.selection import feature_of, is_crossed
 
@@ -56,35 +55,27 @@ class DifferenceGroup:
         return min(self.findings, key=rank, default=None)
 
 
-class Differences(NamedTuple):
-    """The groups of differing cases in order, and how many cases were compared."""
+class Differences:
+    """Compares the `wanted` cases that both runs measured. `causes` has the groups that differ, the likeliest first."""
 
-    sides: list[Column]
-    causes: list[DifferenceGroup]
-    compared: int
-    left_out: int
-    outdated: list[str]
-
-
-def differences(first: Results, second: Results, wanted: Callable[[str], bool]) -> Differences:
-    """Compare the `wanted` cases that both runs measured."""
-    table = Table([first, second])
-    sides = sorted(table.columns, key=lambda column: column.results is not first)
-    outdated = [feature for column in sides for feature in table.outdated(column)]
-    causes: dict[object, DifferenceGroup] = {}
-    compared = left_out = 0
-    for feature in table.features:
-        cells = [column.cell(feature) for column in sides]
-        ours, theirs = ({row["case"]: row for row in cell.rows if wanted(row["case"])} for cell in cells)
-        pairs = [(row, theirs[case]) for case, row in ours.items() if case in theirs and feature not in outdated]
-        pairs = [pair for pair in pairs if all(row["verdict"] != "error" and "not_measured" not in row for row in pair)]
-        compared += len(pairs)
-        left_out += len(ours.keys() | theirs.keys()) - len(pairs)
-        refusals = list(map(_refusals, cells))
-        for pair in pairs:
-            if kind := _kind(pair, refusals):
-                _add(causes, kind, pair, cells)
-    return Differences(sides, sorted(causes.values(), key=lambda cause: cause.rank), compared, left_out, outdated)
+    def __init__(self, first: Results, second: Results, wanted: Callable[[str], bool]) -> None:
+        table = Table([first, second])
+        self.sides = sorted(table.columns, key=lambda column: column.results is not first)
+        self.outdated = [feature for column in self.sides for feature in table.outdated(column)]
+        self.compared = self.left_out = 0
+        causes: dict[object, DifferenceGroup] = {}
+        for feature in table.features:
+            cells = [column.cell(feature) for column in self.sides]
+            ours, theirs = ({row["case"]: row for row in cell.rows if wanted(row["case"])} for cell in cells)
+            pairs = [(ours[case], theirs[case]) for case in ours if case in theirs and feature not in self.outdated]
+            pairs = [pair for pair in pairs if all(r["verdict"] != "error" and "not_measured" not in r for r in pair)]
+            self.compared += len(pairs)
+            self.left_out += len(ours.keys() | theirs.keys()) - len(pairs)
+            refusals = list(map(_refusals, cells))
+            for pair in pairs:
+                if kind := _kind(pair, refusals):
+                    _add(causes, kind, pair, cells)
+        self.causes = sorted(causes.values(), key=lambda cause: cause.rank)
 
 
 def _add(causes: dict[object, DifferenceGroup], kind: Kind, pair: Pair, cells: list[Cell]) -> None:

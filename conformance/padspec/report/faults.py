@@ -2,11 +2,12 @@
 
 import shlex
 
-from padspec.report.bugs import PARTS, Bug, bugs_of, standing
+from padspec.report.bugs import PARTS, Bug
+from padspec.report.column import Column
 from padspec.report.failure import answer, block, explain_order_fault, question
 from padspec.report.markdown import fenced, grid, text
 from padspec.report.reviewed import CLASSES, LABELLED
-from padspec.report.table import Column, Table
+from padspec.report.table import Table
 from padspec.report.words import request
 from padspec.results import ShownCase
 from padspec.selection import feature_of
@@ -21,28 +22,27 @@ _HEADINGS |= {"accepted": "not refused", "documented": "documented", "pedantic":
 
 def faults_files(table: Table) -> dict[str, str]:
     """Return the text of FINDINGS.md and of each script that it links to, by path."""
-    by_framework = [bugs_of(framework) for framework in table.frameworks]
     for most in _MOST_CELLS:
         page = _Page(most)
-        written = "\n\n".join([*_opening(table, by_framework), *page.parts(table, by_framework)]) + "\n"
+        written = "\n\n".join([*_opening(table), *page.parts(table)]) + "\n"
         if len(written.encode()) <= BUDGET:
             break
     return {"FINDINGS.md": written, **page.scripts}
 
 
 def _name(column: Column) -> str:
-    return f"{column.name} {column.version}" + (f" ({f'{column.gap} {column.scope}'.strip()})" if column.gap else "")
+    return column.label + (f" ({f'{column.gap} {column.scope}'.strip()})" if column.gap else "")
 
 
 def _drawn_cells(shown: ShownCase) -> int:
     return sum(len(picture["cells"]) for picture in (*shown["given"].values(), *(shown["expected"] or ())))
 
 
-def _opening(table: Table, by_framework: list[list[Bug]]) -> list[str]:
+def _opening(table: Table) -> list[str]:
     rows, clean = [], []
-    for framework, bugs in zip(table.frameworks, by_framework, strict=True):
-        counts = standing(bugs)
-        if bugs or any(column.results["order_faults"] for column in framework.columns):
+    for framework in table.frameworks:
+        counts = framework.standing
+        if framework.bugs or any(column.results["order_faults"] for column in framework.columns):
             name = framework.name + (f" ({framework.main.gap})" if framework.main.gap else "")
             rows.append([text(name), *[str(counts[kind] or "") for kind in _HEADINGS]])
         else:
@@ -64,11 +64,10 @@ class _Page:
         self.most_cells = most_cells
         self.scripts: dict[str, str] = {}
 
-    def parts(self, table: Table, by_framework: list[list[Bug]]) -> list[str]:
-        every = [(bug.part, bug) for bugs in by_framework for bug in bugs]
+    def parts(self, table: Table) -> list[str]:
         blocks = []
         for part, title in PARTS.items():
-            if own := [bug for its_part, bug in every if its_part == part]:
+            if own := [bug for bug in table.bugs if bug.part == part]:
                 own.sort(key=lambda bug: not bug.is_current)
                 blocks += [f"## {title}", *[block for bug in own for block in self._entry(bug, part not in _BRIEF)]]
         spoilt = [(column, fault) for column in table.measured for fault in column.results["order_faults"]]

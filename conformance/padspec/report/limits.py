@@ -11,12 +11,12 @@ Otherwise the cell quotes the message of the framework or the adapter.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from padspec.facts import FACTS, read_facts
-from padspec.report.fact_words import phrase
-from padspec.report.words import symptom_of
+from padspec.report.words import phrase, symptom_of
 from padspec.results import Finding, Row
 from padspec.words import count, gist
 
@@ -51,7 +51,6 @@ class Limits:
 
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
-        self._working: dict[tuple[str, ...], Values] = {}  # by operator, mode and check
 
     def of(self, rows: list[Row], findings: Iterable[Finding] = ()) -> Limit:
         """Return the limit of one feature, given its rows, of which some pass and some do not."""
@@ -90,21 +89,20 @@ class Limits:
         return names[0] if len(names) == 1 and failing[names[0]] != {"false"} else ""
 
     def _works_elsewhere(self, name: str, failing: Values) -> bool:
-        self._working = self._working or _working_values(self._rows)
         kinds = product(failing["operator"], failing["mode"], failing["check"])
-        return any(self._working[kind][name] & failing[name] for kind in kinds if kind in self._working)
+        return any(self._working[kind][name] & failing[name] for kind in kinds)
 
-
-def _working_values(rows: list[Row]) -> dict[tuple[str, ...], Values]:
-    """For each operator, mode and check, gather the values of each fact that some pass shows to work."""
-    working: dict[tuple[str, ...], Values] = defaultdict(lambda: defaultdict(set))
-    for facts in map(read_facts, {row["facts"] for row in rows if row["verdict"] == "pass" and row["facts"]}):
-        if facts["invalid"] == "false":  # a case that a refusal may pass shows nothing about what works
-            values = working[facts["operator"], facts["mode"], facts["check"]]
-            # A pass on an empty tensor shows that those work, and nothing about its other facts.
-            for name in ["empty"] if facts["empty"] == "true" else facts:
-                values[name].add(facts[name])
-    return working
+    @cached_property
+    def _working(self) -> dict[tuple[str, ...], Values]:
+        """For each operator, mode and check, the values of each fact that some pass shows to work."""
+        working: dict[tuple[str, ...], Values] = defaultdict(lambda: defaultdict(set))
+        for facts in map(read_facts, {row["facts"] for row in self._rows if row["verdict"] == "pass" and row["facts"]}):
+            if facts["invalid"] == "false":  # a case that a refusal may pass shows nothing about what works
+                values = working[facts["operator"], facts["mode"], facts["check"]]
+                # A pass on an empty tensor shows that those work, and nothing about its other facts.
+                for name in ["empty"] if facts["empty"] == "true" else facts:
+                    values[name].add(facts[name])
+        return working
 
 
 def _works(name: str, passing: Values) -> str:

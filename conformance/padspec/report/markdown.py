@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from padspec.report.bugs import bugs_of, standing
+from padspec.report.bugs import Framework
 from padspec.report.cells import MEANINGS, Cell, State
-from padspec.report.table import Column, Framework, Table
+from padspec.report.column import Column
+from padspec.report.table import Table
 from padspec.words import line, order_fault_line, plain
 
 SYMBOLS: dict[State, str] = {
@@ -67,8 +68,8 @@ def compatibility(table: Table) -> str:
 
 
 def _standing(framework: Framework) -> list[str]:
-    counts, main = standing(bugs_of(framework)), framework.main
-    column = f"{main.name} {main.version}" + (f" ({main.gap})" if main.gap else "")
+    counts, main = framework.standing, framework.main
+    column = main.label + (f" ({main.gap})" if main.gap else "")
     return [text(framework.name), str(counts["silent"]), str(counts["crash"]), text(column)]
 
 

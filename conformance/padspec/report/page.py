@@ -11,12 +11,13 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from padspec.report.bugs import PARTS, Bug, bugs_of, standing
+from padspec.report.bugs import PARTS
 from padspec.report.cells import MEANINGS, Cell
 from padspec.report.changes import find_changes, when
+from padspec.report.column import Column
 from padspec.report.page_details import Details
 from padspec.report.reviewed import CLASSES, LABELLED
-from padspec.report.table import Column, Framework, Table
+from padspec.report.table import Table
 from padspec.report.words import outcome, reason, tally
 from padspec.words import line, order_fault_line
 
@@ -25,16 +26,13 @@ _SCRIPTS = ("dom", "pictures", "panel", "search", "table", "controls")
 BUDGET = 1_700_000  # characters of packed details; fewer of a cell's findings are drawn until they fit
 _DRAWN = (12, 4, 2, 1, 0)
 
-History = dict[str, list[list[str]]]  # by feature: the key of the column in which it changed, when, and how
-
 
 def page(table: Table) -> str:
-    bugs = [bugs_of(framework) for framework in table.frameworks]
     parts = {
         "style": (_TEMPLATES / "report.css").read_text("utf-8"),
         "script": "\n".join((_TEMPLATES / f"{name}.js").read_text("utf-8") for name in _SCRIPTS),
-        "table": _json(_overview(table, bugs)).replace("<", "\\u003c"),
-        "details": _packed_details(table, [bug for own in bugs for bug in own]),
+        "table": _json(_overview(table)).replace("<", "\\u003c"),
+        "details": _packed_details(table),
     }
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (_TEMPLATES / "index.html").read_text("utf-8"))
 
@@ -43,20 +41,19 @@ def _json(data: Any) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _overview(table: Table, bugs: list[list[Bug]]) -> dict[str, Any]:
+def _overview(table: Table) -> dict[str, Any]:
     features = []
     shared = {}  # for each feature, the cases that every column has run
     for group, members in table.groups.items():
         for feature in members:
             info: Any = table.infos.get(feature, {})
-            known = {key: info[key] for key in ("says", "variants", "sources", "size") if key in info}
+            known = {key: info[key] for key in ("says", "variants", "sources") if key in info}
             features.append({"id": feature, "group": group, "calls": _function_names(table, feature), **known})
             ran = [{row["case"] for row in c.cells[feature].rows} for c in table.columns if feature in c.cells]
             shared[feature] = set.intersection(*ran) if ran else set()
     notes: dict[str, int] = {}
     ordered = [column for column in table.columns if column.is_definition and column not in table.measured]
     ordered += [column for framework in table.frameworks for column in framework.columns]
-    histories = {name: _history(table, name) for name in {column.name for column in ordered}}
     return {
         "meanings": MEANINGS,
         "classes": CLASSES,
@@ -64,8 +61,11 @@ def _overview(table: Table, bugs: list[list[Bug]]) -> dict[str, Any]:
         "parts": PARTS,
         "features": features,
         "crossed": sorted(set(table.features) - set(table.rows)),
-        "frameworks": [_framework(*pair) for pair in zip(table.frameworks, bugs, strict=True)],
-        "columns": [_column(table, column, histories[column.name], shared, notes) for column in ordered],
+        "frameworks": [
+            {"name": line(one.name), "columns": [column.key for column in one.columns], "standing": one.standing}
+            for one in table.frameworks
+        ],
+        "columns": [_column(table, column, shared, notes) for column in ordered],
         "notes": list(notes),
     }
 
@@ -78,23 +78,16 @@ def _function_names(table: Table, feature: str) -> str:
     return " ".join(sorted({name for call in calls for name in re.findall(r"[A-Za-z][\w.]*(?=\(| <)", call)}))
 
 
-def _framework(framework: Framework, bugs: list[Bug]) -> dict[str, Any]:
-    return {"name": line(framework.name), "columns": [c.key for c in framework.columns], "standing": standing(bugs)}
-
-
-def _history(table: Table, name: str) -> History:
-    """Return the changes between the versions of one backend."""
-    history: History = {}
-    columns = [column for column in table.columns if column.name == name]
-    for change in find_changes([column.results for column in columns]) if len(columns) > 1 else ():
-        new, old = columns[change.run], columns[change.previous]
-        history.setdefault(change.feature, []).append([new.key, line(when(old.version, new.version)), change.summary])
+def _history(table: Table, name: str) -> dict[str, list[list[str]]]:
+    """List each feature's changes between the versions of one backend: the column's key, when, and how."""
+    history: dict[str, list[list[str]]] = {}
+    for change in find_changes([column for column in table.columns if column.name == name]):
+        date = line(when(change.old.version, change.new.version))
+        history.setdefault(change.feature, []).append([change.new.key, date, change.summary])
     return history
 
 
-def _column(
-    table: Table, column: Column, history: History, shared: dict[str, set[str]], notes: dict[str, int]
-) -> dict[str, Any]:
+def _column(table: Table, column: Column, shared: dict[str, set[str]], notes: dict[str, int]) -> dict[str, Any]:
     results = column.results
     return {
         "key": column.key,
@@ -111,7 +104,7 @@ def _column(
         "rewrites": column.rewrites,
         "order_faults": list(map(order_fault_line, results["order_faults"])),
         "outdated": table.outdated(column),
-        "history": history,
+        "history": _history(table, column.name),
         "tally": tally(column.counts),
         "cells": [_cell(column.cells[f], shared[f], notes) if f in column.cells else None for f in table.features],
     }
@@ -132,9 +125,9 @@ def _cell(cell: Cell, shared: set[str], notes: dict[str, int]) -> list[Any]:
     return [*texts, int(cell.cut), int(bool(cell.sample)), *[zlib.crc32(ascii(own).encode()) for own in digests]]
 
 
-def _packed_details(table: Table, bugs: list[Bug]) -> str:
+def _packed_details(table: Table) -> str:
     for drawn in _DRAWN:
-        data = _json(Details(table, bugs, drawn).data).encode()
+        data = _json(Details(table, drawn).data).encode()
         packed = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         if len(packed) <= BUDGET:
             break

@@ -1,5 +1,6 @@
 """The details that the page shows when a feature, a cell or a framework is clicked."""
 
+import json
 from typing import Any
 
 from padspec.report.bugs import Bug
@@ -15,12 +16,11 @@ from padspec.words import line, plain
 class Details:
     """The details as data. Pictures and texts recur across columns, so each is stored once, in `pool`."""
 
-    def __init__(self, table: Table, bugs: list[Bug], drawn: int) -> None:
+    def __init__(self, table: Table, drawn: int) -> None:
         """Keep the pictures of the first `drawn` findings of each cell, and the scripts of the faults among those."""
         self._drawn = drawn
-        self._places: dict[Any, int] = {}
-        self._pool: list[Any] = []
-        self._smallest = {id(pair[1]) for bug in bugs if (pair := bug.smallest)}
+        self._pool: dict[str, int] = {}  # each value as JSON, with its index
+        self._smallest = {id(pair[1]) for bug in table.bugs if (pair := bug.smallest)}
         # The first column's example wins, which is the definition's if that was run.
         examples = {
             info["id"]: info["example"]
@@ -31,8 +31,8 @@ class Details:
         self.data = {
             "examples": {feature: self._case(shown) for feature, shown in examples.items()},
             "columns": {c.key: {f: self._cell(cell) for f, cell in c.cells.items()} for c in table.columns},
-            "bugs": list(map(self._bug, bugs)),
-            "pool": self._pool,
+            "bugs": list(map(self._bug, table.bugs)),
+            "pool": list(map(json.loads, self._pool)),
         }
 
     def _cell(self, cell: Cell) -> dict[str, Any]:
@@ -70,10 +70,10 @@ class Details:
             shown["asks"] = self._text(line(request(case), 400))
         if not is_drawn:
             return shown
-        shown["given"] = [[label, self._picture(picture)] for label, picture in case["given"].items()]
-        shown["expected"] = None if case["expected"] is None else list(map(self._picture, case["expected"]))
+        shown["given"] = [[label, self._pooled(picture)] for label, picture in case["given"].items()]
+        shown["expected"] = None if case["expected"] is None else list(map(self._pooled, case["expected"]))
         if "actual" in case:
-            shown["actual"] = list(map(self._picture, case["actual"]))
+            shown["actual"] = list(map(self._pooled, case["actual"]))
         if case.get("message"):
             shown["message"] = self._text("\n".join(clipped(case["message"])))
         if case.get("call"):
@@ -96,13 +96,7 @@ class Details:
         }
 
     def _text(self, text: str) -> int:
-        return self._stored(text, plain(text))
+        return self._pooled(plain(text))
 
-    def _picture(self, picture: Picture) -> int:
-        return self._stored((repr(picture),), picture)
-
-    def _stored(self, key: Any, value: Any) -> int:
-        if key not in self._places:
-            self._places[key] = len(self._pool)
-            self._pool.append(value)
-        return self._places[key]
+    def _pooled(self, value: str | Picture) -> int:
+        return self._pool.setdefault(json.dumps(value), len(self._pool))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import ClassVar, Literal
 
 from padspec.host.catalog import bundled_folder
@@ -73,17 +72,15 @@ _validate = Validator(Reviewed, [*Reviewed.__annotations__, *ReviewedFault.__ann
 @cache
 def reviewed() -> dict[str, Reviewed]:
     """Read every reviewed file, and return them by the name of each backend."""
-    frameworks = map(_read, sorted((bundled_folder() / "reviewed").glob("*.yaml")))
-    return {backend: framework for framework in frameworks for backend in framework.backends}
+    by_backend: dict[str, Reviewed] = {}
+    for path in sorted((bundled_folder() / "reviewed").glob("*.yaml")):
+        with read_yaml(path, text_keys=("versions", "message")) as data:
+            framework = _validate(data)
+        by_backend |= dict.fromkeys(framework.backends, framework)
+    return by_backend
 
 
 def review_of(results: Results) -> Reviewed | None:
     """Return the reviewed file of a bundled backend. A user's backend of the same name has none."""
     name = results["backend"]["name"]
     return reviewed().get(name) if (results["run"]["source"] or name).partition("==")[0] == name else None
-
-
-def _read(path: Path) -> Reviewed:
-    with read_yaml(path, text_keys=("versions", "message")) as data:
-        framework: Reviewed = _validate(data)
-    return framework

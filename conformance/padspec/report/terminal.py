@@ -8,8 +8,9 @@ from pathlib import Path
 from padspec.gate.gate import Review
 from padspec.judge.findings import causes, with_diagnoses
 from padspec.report.cells import Cell
+from padspec.report.column import Column
 from padspec.report.failure import details, explain_order_fault, headline
-from padspec.report.table import Column, Table
+from padspec.report.table import Table
 from padspec.report.words import reason
 from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label
 from padspec.words import count, line, plain, some
@@ -46,7 +47,7 @@ def _overview(column: Column, width: int) -> list[str]:
     """Say what is wrong, what is refused and what is not offered, each with its commonest reasons."""
     counts = column.counts
     faults = [f"{counts[verdict]:,} {verdict}" for verdict in FAULTS if counts[verdict]]
-    lines = [line(f"{label(column.results)}: {', '.join(faults) or 'no wrong answer'}, {counts['pass']:,} passed")]
+    lines = [line(f"{column.label}: {', '.join(faults) or 'no wrong answer'}, {counts['pass']:,} passed")]
     lines += [f"  {column.rewrites}"] if column.rewrites else []
     measured = [finding for finding in column.results["findings"] if "not_measured" not in finding]
     for verdict in WORST_FIRST[:-1]:
