@@ -25,12 +25,10 @@ def command(folder: Path, specs: tuple[Path, ...], tier: str, **chosen: tuple[st
     from padspec.errors import PadspecError
     from padspec.export import INDEX, export
     from padspec.settings import read_settings
-    from padspec.spec.load import bundled_specs
     from padspec.words import count, line
 
     settings = read_settings(Path.cwd())
-    plan = Plan(list(specs or settings.specs or [bundled_specs()]), settings.selection(**chosen))
-    cases = [case for steps in plan.steps(tier).values() for own in steps.values() for case in own]
+    cases = Plan(specs or settings.specs, settings.selection(**chosen)).cases(tier)
     written = export(cases, folder)
     if not written:
         raise PadspecError(f"ONNX cannot express, or does not decide, any of the {count(len(cases), 'selected case')}")

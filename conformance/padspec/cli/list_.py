@@ -20,11 +20,10 @@ def command(specs: tuple[Path, ...], cases: bool, facts: bool, tier: str, **chos
     from padspec.engine.plan import Plan
     from padspec.facts import facts_of
     from padspec.settings import read_settings
-    from padspec.spec.load import bundled_specs
     from padspec.words import count, line
 
     settings = read_settings(Path.cwd())
-    plan = Plan(list(specs or settings.specs or [bundled_specs()]), settings.selection(**chosen))
+    plan = Plan(specs or settings.specs, settings.selection(**chosen))
     listed = {feature: [c for own in steps.values() for c in own] for feature, steps in plan.steps(tier).items()}
     every = [case for own in listed.values() for case in own]
     if cases or facts:

@@ -11,7 +11,7 @@ from padspec.errors import PadspecError
 @click.command("repro")
 @click.argument("backend")
 @click.argument("case_id", metavar="CASE")
-@click.argument("specs", metavar="[SPEC]...", nargs=-1, type=_options.PATH)
+@_options.specs
 @_options.python
 @_options.timeout
 def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | None, timeout: float | None) -> None:
@@ -30,14 +30,12 @@ def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | 
     from padspec.results import WORST_FIRST
     from padspec.selection import Selection
     from padspec.settings import read_settings
-    from padspec.spec.load import bundled_specs
     from padspec.words import line
 
     settings = read_settings(Path.cwd())
     python = python or (Path(settings.python) if settings.python else None)
     with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:
-        plan = Plan(list(specs or settings.specs or [bundled_specs()]), Selection.parse([case_id]))
-        cases = [case for steps in plan.steps("full").values() for own in steps.values() for case in own]
+        cases = Plan(specs or settings.specs, Selection.parse([case_id])).cases("full")
         runner = Runner(worker)
         judged = Measurer(runner).measure([case for case in cases if case.id == case_id] or cases).judged
         with_a_call = [one for one in judged if one.verdict not in ("absent", "error")]

@@ -32,8 +32,7 @@ def command(backend: str, scope: tuple[str, ...], python: Path | None, timeout: 
     python = python or (Path(settings.python) if settings.python else None)
     problems = failures = 0
     with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:
-        features = Plan([bundled_specs()], selection).steps("full")
-        cases = [case for steps in features.values() for own in steps.values() for case in own]
+        cases = Plan([bundled_specs()], selection).cases("full")
         if selection.scope:
             click.echo(f"scope    {selection.scope}")
         for remark in smoke(Runner(worker), cases, is_slow=(settings.tier or worker.entry.tier) == "quick"):

@@ -1,5 +1,6 @@
 """Decides which cases of which features a run takes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from padspec.case import Case
@@ -13,12 +14,12 @@ Steps = dict[str, list[Case]]  # one feature's cases, by the name of their examp
 
 
 class Plan:
-    """The specs of a run, and the part of them that was asked for."""
+    """The specs of a run, and the part of them that was asked for. With no specs, it takes the bundled suite."""
 
-    def __init__(self, specs: list[Path], selection: Selection, shard: tuple[int, int] | None = None) -> None:
-        files = spec_files(specs)
+    def __init__(self, specs: Sequence[Path], selection: Selection, shard: tuple[int, int] | None = None) -> None:
+        files = spec_files(specs or [bundled_specs()])
         if not files:
-            raise PadspecError(f"no spec file in {', '.join(map(str, specs)) or 'the paths given'}")
+            raise PadspecError(f"no spec file in {', '.join(map(str, specs))}")
         self.selection, self.shard = selection, shard
         home = bundled_specs().resolve()
         self.bundled = all(file.resolve().is_relative_to(home) for file in files)
@@ -54,6 +55,9 @@ class Plan:
         index, count = self.shard or (1, 1)
         # A feature stays in one shard, since its diagnosis and its limit are drawn from all its cases.
         return dict(features[index - 1 :: count])
+
+    def cases(self, tier: str) -> list[Case]:
+        return [case for steps in self.steps(tier).values() for own in steps.values() for case in own]
 
     def left_out(self, tier: str) -> list[str]:
         """Return the selectors, and the queries of the scope, that have no case in this run."""
