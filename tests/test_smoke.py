@@ -99,3 +99,18 @@ def test_smoke_keeps_to_the_projects_scope(padspec, tmp_path):
     done = padspec("smoke", "library.py:Library")
     assert done.returncode == 0 and "The adapter works;" in done.stdout
     assert {topic: word for topic, (word, _) in entries(done.stdout).items()} == {("conv", "forward"): "ok"}
+
+
+def test_an_adapter_that_is_right_only_on_its_first_call_is_a_problem(padspec, tmp_path):
+    (tmp_path / "once.py").write_text(
+        "import numpy as np\n"
+        "from padspec import Backend\n"
+        "class Once(Backend):\n"
+        "    calls = 0\n"
+        "    def pad(self, x, op):\n"
+        "        self.calls += 1\n"
+        "        return np.pad(x, op.pads, 'edge') * (self.calls == 1)\n"
+    )
+    scope = "operator=pad;check=forward;mode=edge;dtype=float32;rank=1;crop=false;empty=false;data=plain;layout=none"
+    done = padspec("smoke", "once.py:Once", "--scope", scope)
+    assert done.returncode == 1 and "is not answered alike in every call; once it was wrong" in done.stdout

@@ -53,7 +53,10 @@ def smoke(runner: Runner, cases: list[Case], is_slow: bool) -> Iterator[Remark]:
     for (operator, check), own in sorted(topics.items()):
         if operator not in operators and check not in checks:
             own.sort(key=lambda case: (bool(runner.lacks(case)), _plainness(case)))
-            judged = measurer.measure(_sample(own, 0 if is_slow else _SPREAD)).judged
+            judged, spoilt, overturned = measurer.measure(_sample(own, 0 if is_slow else _SPREAD))
+            if unsteady := [*overturned, *[seen.judged for seen in spoilt]]:
+                one = unsteady[0]
+                yield Remark("PROBLEM", f"{one.id} is not answered alike in every call; once it was {one.verdict}")
             if all(one.verdict in _UNANSWERED for one in judged):  # only every case can show that nothing works
                 judged = measurer.measure(own).judged
             passes += sum(one.verdict == "pass" for one in judged)
