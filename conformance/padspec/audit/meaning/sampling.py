@@ -1,0 +1,106 @@
+"""GridSample and RoiAlign, which read an image at points between its cells and past its border."""
+
+import itertools
+import math
+
+import numpy as np
+
+from padspec.audit.meaning.request import NodeRequest, Undecided
+from padspec.dtypes import Array
+from padspec.operators import Mode
+from padspec.reference import Invalid, pad
+
+CUBIC_COEFFICIENT = -0.75
+RADIUS = {"linear": 1, "cubic": 2}
+
+
+def nearness(distance: Array, method: str, a: float = CUBIC_COEFFICIENT) -> Array:
+    """Return the weight of a cell at this distance from a point: a triangle, or Keys' cubic with the coefficient a."""
+    d = np.abs(distance)
+    if method == "linear":
+        return np.asarray(np.maximum(1 - d, 0))
+    near, far = ((a + 2) * d - (a + 3)) * d * d + 1, a * (d - 1) * (d - 2) ** 2
+    return np.asarray(np.select([d < 1, d < 2], [near, far], 0))
+
+
+def _neighbours(points: Array, n: int, method: str, mode: Mode) -> list[tuple[Array, Array]]:
+    """Return the cells that points read along an axis of length n, each with its weight."""
+    if method == "nearest":
+        weighted = [(np.rint(points), np.ones(points.shape))]
+    else:
+        places = [np.floor(points) + step for step in range(1 - RADIUS[method], 1 + RADIUS[method])]
+        weighted = [(place, nearness(points - place, method)) for place in places]
+    if mode == "constant":
+        return [(np.clip(at, 0, n - 1).astype(int), weight * (at >= 0) * (at < n)) for at, weight in weighted]
+    return [(pad.source(at, n, mode).astype(int), weight) for at, weight in weighted]
+
+
+def interpolate(images: Array, points: list[Array], method: str, mode: Mode) -> Array:
+    """Read `[batch, channel, *cells]` at points, as if `mode` had padded it without end.
+
+    `points` has one array of coordinates, `[batch, *positions]`, for each spatial axis. Cell i is at i.
+    """
+    if 0 in images.shape[2:]:
+        raise Invalid("the image is empty")
+    if not all(np.isfinite(coordinates).all() for coordinates in points):
+        raise Undecided("a point to be sampled is not a finite number")
+    cells = np.moveaxis(images, 1, -1).astype(np.float64)
+    batch = np.arange(len(images)).reshape(-1, *[1] * (points[0].ndim - 1))
+    by_axis = [_neighbours(at, n, method, mode) for at, n in zip(points, images.shape[2:], strict=True)]
+    total = np.zeros((*points[0].shape, images.shape[1]))
+    for corner in itertools.product(*by_axis):
+        places, weights = zip(*corner, strict=True)
+        weight = np.prod(weights, 0)[..., None]
+        total += np.where(weight == 0, 0, cells[(batch, *places)]) * weight
+    return np.moveaxis(total, -1, 1)
+
+
+def grid_sample(request: NodeRequest) -> list[Array]:
+    x, grid = request.input(0), request.input(1).astype(np.float64)
+    if grid.ndim != x.ndim or grid.shape[-1] != x.ndim - 2 or len(grid) != len(x):
+        raise Invalid(f"a grid of the shape {list(grid.shape)} does not suit an input of {list(x.shape)}")
+    if request.opset < 20 and x.ndim != 4:
+        raise Invalid("before opset 20, the input must have two spatial axes")
+    names = ("linear", "nearest", "cubic") if request.opset >= 20 else ("bilinear", "nearest", "bicubic")
+    method = request.choice("mode", *names).removeprefix("bi")
+    aligned = request.attributes.get("align_corners", 0)
+    modes: dict[str, Mode] = {
+        "zeros": "constant",
+        "border": "edge",
+        "reflection": "reflect" if aligned else "symmetric",
+    }
+    mode = modes[request.choice("padding_mode", *modes)]
+    points = []
+    for axis, n in enumerate(x.shape[2:]):
+        share = (grid[..., -1 - axis] + 1) / 2  # The grid lists the last axis first.
+        points.append(share * (n - 1) if aligned else share * n - 0.5)
+    return [interpolate(x, points, method, mode).astype(x.dtype)]
+
+
+def roi_align(request: NodeRequest) -> list[Array]:
+    """Average the samples of each bin. As in Mask R-CNN, a sample is 0 if it lies over one cell outside the image."""
+    x, boxes, images = request.input(0), request.input(1).astype(np.float64), request.input(2)
+    if request.choice("mode", "avg", "max") == "max":
+        raise Undecided("the text does not say whether RoiAlign takes the largest sample or the largest weighted cell")
+    if ((images < 0) | (images >= len(x))).any():
+        raise Invalid(f"batch_indices should lie in a batch of {len(x)}")
+    bins = [request.attributes.get("output_height", 1), request.attributes.get("output_width", 1)]
+    y = np.zeros((len(boxes), x.shape[1], *bins))
+    for k, (left, top, right, bottom) in enumerate(boxes * request.attributes.get("spatial_scale", 1.0)):
+        rows = _bin_weights(request, top, bottom, bins[0], x.shape[2])
+        columns = _bin_weights(request, left, right, bins[1], x.shape[3])
+        y[k] = rows @ x[images[k]].astype(np.float64) @ columns.T
+    return [y.astype(x.dtype)]
+
+
+def _bin_weights(request: NodeRequest, start: float, end: float, bins: int, n: int) -> Array:
+    """Return the share that each cell of an axis has in each bin of a box, as `[bin, cell]`."""
+    shifted = request.choice("coordinate_transformation_mode", "half_pixel", "output_half_pixel") == "half_pixel"
+    shifted = shifted and request.opset >= 16
+    extent = end - start if shifted else max(end - start, 1)
+    samples = request.attributes.get("sampling_ratio", 0) or math.ceil(extent / bins)
+    if samples < 1:
+        return np.zeros((bins, n))
+    points = start - 0.5 * shifted + (np.arange(bins * samples)[:, None] + 0.5) * extent / (bins * samples)
+    weights = nearness(np.clip(points, 0, n - 1) - np.arange(n), "linear") * (points >= -1) * (points <= n)
+    return np.asarray(weights.reshape(bins, samples, n).mean(1))

@@ -1,0 +1,175 @@
+"""The definitions of ONNX's nodes, held against ONNX's own node tests and against ONNX Runtime."""
+
+import importlib
+import random
+
+import numpy as np
+import pytest
+
+onnx = pytest.importorskip("onnx")
+pytest.importorskip("onnxruntime")
+
+from onnx_nodes import DRAWS, node_model, on_onnxruntime, parse  # noqa: E402
+
+from padspec.audit.meaning import Invalid, NotEvaluated, Undecided, answer, reads_past_border, run_model  # noqa: E402
+from padspec.audit.meaning.nodes import DEFINITIONS  # noqa: E402
+
+# The text decides none of these. The tests record one runtime's choice.
+UNDECIDED = {"test_maxunpool_export_with_output_shape", "test_roialign_mode_max"}
+# The runtimes agree with each other, and with the definition here, against the value that ONNX records.
+DISPUTED = {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True"}
+
+
+def official_tests():
+    """Import only the modules of our operators, since the others take a minute to make their data."""
+    from onnx.backend.test.case import node
+
+    names = {name.lower() for name in DEFINITIONS} - {"centercroppad", "causalconvwithstate"}
+    for name in sorted(names | {"center_crop_pad", "causal_conv_with_state"}):
+        importlib.import_module(f"{node.__name__}.{name}")
+    single = [case for case in node._NodeTestCases if len(case.model.graph.node) == 1]
+    return [case for case in single if case.model.graph.node[0].op_type in DEFINITIONS]
+
+
+def test_onnx_s_own_node_tests():
+    cases, wrong, undecided = official_tests(), set(), set()
+    assert {case.model.graph.node[0].op_type for case in cases} == set(DEFINITIONS)
+    for case in cases:
+        inputs, expected = case.data_sets[0]
+        try:
+            got = run_model(
+                case.model, {value.name: x for value, x in zip(case.model.graph.input, inputs, strict=True)}
+            )
+        except Undecided:
+            undecided.add(case.name)
+            continue
+        for mine, theirs in zip(got, expected, strict=True):
+            same_kind = (mine.shape, mine.dtype) == (theirs.shape, theirs.dtype)
+            if not same_kind or not np.allclose(mine, theirs, 2e-3, 1e-4 * max(1, np.abs(theirs).max(initial=0))):
+                wrong.add(case.name)
+                feeds = {"x": inputs[0]}
+                np.testing.assert_allclose(mine, on_onnxruntime(case.model, feeds)[0], atol=1e-5)
+    assert (wrong, undecided) == (DISPUTED, UNDECIDED)
+
+
+@pytest.mark.parametrize("kind", DRAWS)
+def test_random_nodes_agree_with_onnx_runtime(kind):
+    compared = 0
+    for seed in range(60):
+        drawn = DRAWS[kind](random.Random(seed))
+        model, feeds = node_model(drawn), drawn.feeds(seed)
+        try:
+            mine = run_model(model, feeds)
+        except (Invalid, Undecided):
+            continue
+        if drawn.onnxruntime_departs:
+            continue
+        for ours, theirs in zip(mine, on_onnxruntime(model, feeds), strict=True):
+            np.testing.assert_allclose(ours, theirs, 1e-4, 1e-4, err_msg=onnx.printer.to_text(model), strict=True)
+        compared += 1
+    assert compared >= 20
+
+
+def test_every_operator_with_a_padding_attribute_is_defined():
+    for schema in onnx.defs.get_all_schemas_with_history():
+        if {"pads", "auto_pad", "padding_mode", "exclude_outside"} & set(schema.attributes):
+            assert schema.name in DEFINITIONS
+
+
+@pytest.mark.parametrize(
+    ("text", "reads"),
+    [
+        ("y = Conv (x, w)", False),
+        ('y = Conv <pads = [0, 0], auto_pad = "NOTSET"> (x, w)', False),
+        ('y = Conv <auto_pad = "VALID"> (x, w)', False),
+        ("y = Conv <pads = [0, 1]> (x, w)", True),
+        ("y = Conv <pads: ints = @widths> (x, w)", True),
+        ("y = Conv <strides: ints = @steps> (x, w)", False),
+        ('y = LpPool <kernel_shape = [2], auto_pad = "SAME_LOWER"> (x)', True),
+        ("y = MaxPool <kernel_shape = [2], ceil_mode = 1> (x)", True),
+        ("y = ConvTranspose <output_shape = [4]> (x, w)", True),
+        ("y = DFT (x)", False),
+        ("y = DFT (x, n)", True),
+        ("y = Pad (x, p)", True),
+        ("y = other.Pad (x, p)", False),
+        ("y = Relu (x)", False),
+    ],
+)
+def test_which_nodes_read_past_a_border(text, reads):
+    assert reads_past_border(onnx.parser.parse_node(text)) is reads
+
+
+def ask(text, opset, *inputs):
+    arrays = [np.array(x, np.float32) if k == 0 else np.array(x) for k, x in enumerate(inputs)]
+    return answer(onnx.parser.parse_node(text), opset, arrays)[0].tolist()
+
+
+def test_pad():
+    assert ask("y = Pad (x, p, v)", 13, [1, 2], [1, 0], [9.0]) == [9, 1, 2]
+    assert ask('y = Pad <mode = "wrap"> (x, p)', 19, [1, 2, 3], [-1, 3]) == [2, 3, 2, 3, 2]
+    assert ask("y = Pad <pads = [0, 1], value = 5.0> (x)", 2, [1]) == [1, 5]
+    for mode, opset, widths in [("reflect", 19, [2, 0]), ("wrap", 18, [1, 0]), ("edge", 19, [-2, 1])]:
+        with pytest.raises(Invalid):
+            ask(f'y = Pad <mode = "{mode}"> (x, p)', opset, [1, 2], widths)
+
+
+def test_ceil_mode_drops_a_window_past_the_input_from_opset_22():
+    node = "y = {} <kernel_shape = [1], strides = [2], ceil_mode = 1> (x)"
+    assert ask(node.format("LpPool"), 22, [[[1, 2]]]) == [[[1]]]
+    assert ask(node.format("LpPool"), 19, [[[1, 2]]]) == [[[1, 0]]]
+    with pytest.raises(Undecided):
+        ask(node.format("MaxPool"), 19, [[[1, 2]]])
+
+
+def test_ceil_mode_changes_nothing_beside_auto_pad():
+    node = 'y = MaxPool <kernel_shape = [2], strides = [2], ceil_mode = 1, auto_pad = "VALID"> (x)'
+    assert ask(node, 22, [[[1, 2, 3]]]) == [[[2]]]
+
+
+def test_cubic_sampling_past_the_border_of_a_flat_image_is_flat():
+    node = 'y = GridSample <mode = "cubic", padding_mode = "border"> (x, grid)'
+    assert ask(node, 20, [[[1, 1, 1, 1]]], [[[-1.5]]]) == [[[1]]]
+
+
+NESTED = """
+net (float[N] x, bool c) => (float[M] y) {
+    y = If (c) <then_branch = a () => (float[M] t) { t = local.Grow (x) },
+                else_branch = b () => (float[M] e) { e = local.Grow <how = "reflect"> (x) }>
+}
+<domain: "local", opset_import: ["" : 19]>
+Grow <how: string = "wrap"> (x) => (y) {
+    p = Constant <value_ints = [2, 0]> ()
+    y = Pad <mode: string = @how> (x, p)
+}
+"""
+
+
+def test_a_model_is_defined_inside_subgraphs_and_functions_with_their_default_attributes():
+    model, x = parse(NESTED), np.array([1, 2], np.float32)
+    assert run_model(model, {"x": x, "c": np.array(True)})[0].tolist() == [1, 2, 1, 2]
+    with pytest.raises(Invalid, match="reflect cannot add 2 cells"):
+        run_model(model, {"x": x, "c": np.array(False)})
+
+
+def test_a_node_that_the_evaluator_lacks_is_named():
+    with pytest.raises(NotEvaluated, match="Mystery"):
+        run_model(parse("net (float[1] x) => (float[1] y) { y = local.Mystery (x) }"), {"x": np.ones(1, np.float32)})
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "y = Softmax (x)",
+        "y = LogSoftmax <axis = 0> (x)",
+        "y = Hardmax <axis = -2> (x)",
+        "y = BatchNormalization (x, two, two, two, two)",
+        "q = QuantizeLinear (x, step)  y = DequantizeLinear (q, step)",
+        """z, y = Loop (turns, "", x) <body = turn (int64 i, bool c, float[2,2,3] a) => (bool d, float[2,2,3] b, float[2,2,3] s) {
+            d = Identity (c)  b = Add (a, x)  s = Neg (b) }>""",  # noqa: E501
+    ],
+)
+def test_the_evaluator_s_own_mistakes_are_corrected(body):
+    constants = "<float[2] two = {1, 2}, float step = {0.1}, int64 turns = {3}>"
+    model = parse(f"net (float[2,2,3] x) => (y) {constants} {{ {body} }}", 11)
+    feeds = {"x": np.random.default_rng(0).normal(size=(2, 2, 3)).astype(np.float32)}
+    np.testing.assert_allclose(run_model(model, feeds)[0], on_onnxruntime(model, feeds)[0], 1e-5, 1e-6, strict=True)
