@@ -37,6 +37,14 @@ class Drawn:
     dtype: str = "float32"
     onnxruntime_departs: bool = False
 
+    @property
+    def fixed_axes(self):
+        """Return the axes whose lengths the node's other inputs depend on."""
+        return {"Pad": (), "CenterCropPad": (), "STFT": (2,), "DFT": (2,), "Col2Im": (1, 2)}.get(self.kind, (0, 1))
+
+    def other_shape(self, rng):
+        return [n if axis in self.fixed_axes else rng.randint(1, 13) for axis, n in enumerate(self.shape)]
+
     def feeds(self, seed, shape=None):
         generator, shape = np.random.default_rng(seed), shape or self.shape
         x = generator.normal(size=shape) if self.dtype == "float32" else generator.integers(0, 100, shape)
@@ -44,11 +52,12 @@ class Drawn:
 
 
 def node_model(drawn):
+    """Return a model of the node alone, whose input has free sizes."""
     names = ["" if value is None else f"c{k}" for k, value in enumerate(drawn.constants)]
     pairs = zip(drawn.constants, names, strict=True)
     tensors = [numpy_helper.from_array(np.asarray(value), name) for value, name in pairs if name]
     node = helper.make_node(drawn.kind, ["x", *names], drawn.outputs, "site", **drawn.attributes)
-    dims = [*drawn.shape[:2], *[f"n{axis}" for axis in range(2, len(drawn.shape))]]
+    dims = [n if axis in drawn.fixed_axes else f"n{axis}" for axis, n in enumerate(drawn.shape)]
     x = helper.make_tensor_value_info("x", helper.np_dtype_to_tensor_dtype(np.dtype(drawn.dtype)), dims)
     graph = helper.make_graph([node], "net", [x], [onnx.ValueInfoProto(name=name) for name in drawn.outputs], tensors)
     model = helper.make_model(graph, ir_version=9, opset_imports=[helper.make_opsetid("", drawn.opset)])
@@ -64,7 +73,7 @@ def floats(rng, *shape):
 
 
 def pad(rng):
-    opset, shape = rng.choice([10, 11, 13, 18, 19, 21]), numbers(rng, rng.randint(1, 4), 3, 6)
+    opset, shape = rng.choice([7, 10, 11, 13, 18, 19, 21]), numbers(rng, rng.randint(1, 4), 3, 6)
     mode = rng.choice(["constant", "reflect", "edge"] + ["wrap", "wrap"] * (opset >= 19))
     axes = rng.sample(range(-len(shape), 0), rng.randint(1, len(shape))) if opset >= 18 and rng.random() < 0.5 else None
     widths = numbers(rng, 2 * len(axes or shape), rng.choice([-1, 0]), rng.choice([1, 2, 7]))
@@ -96,7 +105,7 @@ def conv(rng):
     (lengths, attributes), groups = window(rng), rng.randint(1, 2)
     constants = [floats(rng, 2 * groups, 3, *attributes["kernel_shape"]), floats(rng, 2 * groups)]
     drawn = Drawn(
-        "Conv", rng.choice([10, 11, 22]), [2, 3 * groups, *lengths], {**attributes, "group": groups}, constants
+        "Conv", rng.choice([9, 10, 11, 22]), [2, 3 * groups, *lengths], {**attributes, "group": groups}, constants
     )
     drawn.onnxruntime_departs = dilated_same(attributes)
     return drawn
@@ -130,7 +139,7 @@ def conv_transpose(rng):
 
 
 def pool(rng):
-    kind, opset = rng.choice(["MaxPool", "AveragePool", "AveragePool", "LpPool"]), rng.choice([12, 19, 22, 22])
+    kind, opset = rng.choice(["MaxPool", "AveragePool", "AveragePool", "LpPool"]), rng.choice([10, 12, 19, 22, 22])
     lengths, attributes = window(rng, dilates=opset >= 19)
     if "pads" in attributes and (opset >= 19 or kind != "LpPool"):
         attributes["ceil_mode"] = rng.randint(0, 1)

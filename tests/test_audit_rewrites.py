@@ -1,0 +1,58 @@
+"""Each rewrite of an ONNX node is valid at the model's opset, and gives the node's answer at any size."""
+
+import random
+
+import numpy as np
+import pytest
+
+onnx = pytest.importorskip("onnx")
+pytest.importorskip("onnxruntime")
+
+from onnx_nodes import DRAWS, node_model  # noqa: E402
+
+from padspec.audit.meaning import Invalid, Undecided, reads_past_border, run_model  # noqa: E402
+from padspec.audit.repair.rewrites import REWRITES, Argument, substitutes  # noqa: E402
+
+
+def rewritten_models(drawn, computed):
+    """Yield the node's model with each substitute in its place. With `computed`, no input is known to be constant."""
+    model = node_model(drawn)
+    arrays = [None if value is None else np.asarray(value) for value in drawn.constants]
+    others = [None if x is None else Argument(x.dtype, x.ndim, None if computed else x) for x in arrays]
+    for nodes in substitutes(
+        model.graph.node[0], drawn.opset, [Argument(np.dtype(drawn.dtype), len(drawn.shape)), *others]
+    ):
+        rewritten = node_model(drawn)
+        del rewritten.graph.node[:]
+        rewritten.graph.node.extend(nodes)
+        yield rewritten
+
+
+def answers_at_other_sizes(drawn, rng):
+    for seed in range(4):
+        feeds = drawn.feeds(seed, drawn.other_shape(rng))
+        try:
+            yield feeds, run_model(node_model(drawn), feeds)
+        except (Invalid, Undecided):
+            continue
+
+
+@pytest.mark.parametrize("kind", DRAWS)
+@pytest.mark.parametrize("computed", [False, True], ids=["constant", "computed"])
+def test_every_substitute_is_valid_and_right_at_sizes_that_it_was_not_given(kind, computed):
+    compared = 0
+    for seed in range(12):
+        rng = random.Random(seed)
+        drawn = DRAWS[kind](rng)
+        if drawn.kind not in REWRITES or not reads_past_border(node_model(drawn).graph.node[0]):
+            continue
+        answers, models = list(answers_at_other_sizes(drawn, rng)), list(rewritten_models(drawn, computed))
+        assert models or computed or drawn.opset < 10, drawn
+        for model in models if answers else ():
+            onnx.checker.check_model(model, full_check=True)
+            for feeds, expected in answers:
+                said = f"{feeds['x'].shape} {drawn.attributes} {onnx.printer.to_text(model)}"
+                for got, right in zip(run_model(model, feeds), expected, strict=True):
+                    np.testing.assert_allclose(got, right, 1e-4, 1e-4, err_msg=said, strict=True)
+                compared += 1
+    assert compared >= 5
