@@ -19,14 +19,13 @@ BORDERS = {
 
 
 def each_plane(function: Any, batch: Any, *args: Any, **options: Any) -> Any:
-    """An NCHW batch is N * C grey images."""
+    """Call the function on each plane of an NCHW batch, as a grey image."""
     return np.array([[function(plane, *args, **options) for plane in image] for image in batch])
 
 
 class OpenCV(Backend):
     version = cv2.__version__
     recipes = ("pad",)
-    extensions = ("sampling",)
 
     def pad(self, x: Any, op: Pad) -> Call:
         rank, border = len(op.pads), Call(getattr, cv2, BORDERS[op.mode])

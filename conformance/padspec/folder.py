@@ -1,11 +1,12 @@
 """A run's folder: the results files in it, and which of them are current.
 
-Each run leaves a note under `runs/` as it starts, and completes it as it ends. So the results that an earlier run left
-are known for what they are, even if the later one died before it could replace them.
+Each run writes a note under `runs/` as it starts, and completes the note as it ends. So the results of an earlier run
+are known to be stale, even if the later run died before it could replace them.
 """
 
 import hashlib
 import json
+import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,8 +16,12 @@ from typing_extensions import TypedDict
 from padspec.errors import Mistake, PadspecError
 from padspec.files import write_text
 from padspec.jsonfile import read_json
-from padspec.results import Results, file_name, read_results
+from padspec.outputs import claim
+from padspec.results import Results, file_name
+from padspec.resultsfile import read_results
 from padspec.validation import Validator
+
+_NOTES = f"runs/{'[0-9a-f]' * 12}.json"
 
 
 class _Note(TypedDict):
@@ -39,7 +44,9 @@ class RunNote:
         self._note = _Note(
             source=source, shard=list(shard) if shard else None, started=time.time_ns(), name="", version="", file=""
         )
-        self._path = out / "runs" / f"{hashlib.sha256(ascii((source, shard)).encode()).hexdigest()[:12]}.json"
+        name = f"runs/{hashlib.sha256(ascii((source, shard)).encode()).hexdigest()[:12]}.json"
+        claim(out, [name])
+        self._path = (out / name).resolve()
         self._replaced = self._path.read_text("utf-8", "replace") if self._path.is_file() else None
         write_text(self._path, json.dumps(self._note) + "\n")
 
@@ -52,7 +59,7 @@ class RunNote:
         write_text(self._path, json.dumps({**self._note, **ended}) + "\n")
 
     def withdraw(self) -> None:
-        """For a command that turned out to ask for nothing, which leaves the earlier run current."""
+        """Take the note back, because no run was made. The results of the earlier run stay current."""
         if self._replaced is None:
             self._path.unlink(missing_ok=True)
         else:
@@ -60,22 +67,22 @@ class RunNote:
 
 
 def results_folder(path: Path) -> Path:
-    """The folder of results files that a path stands for, or lies in."""
+    """Return the folder of results files for a path, which may be a results file or a run's folder."""
     if not path.is_dir():
         return path.parent
     return path / "results" if (path / "results").is_dir() else path
 
 
 def read_current(paths: Iterable[Path], other_versions: bool = False) -> dict[Path, Results]:
-    """The results of these files and folders, each once.
+    """Read the current results in these files and folders, each once.
 
-    Those whose backend was run again are passed over, unless their file is named or `other_versions` keeps them. If
-    that run did not finish, they are marked as stopped.
+    A file in a folder is skipped if its backend was run again, unless `other_versions` is set and the version differs.
+    If that later run did not finish, the results are marked as stopped.
     """
     found: dict[Path, tuple[Path, Results]] = {}
     for path in paths:
         folder = results_folder(path)
-        notes = _notes(folder.absolute().parent / "runs") if folder.absolute().name == "results" else []
+        notes = _notes(path)
         current = {}
         for file in sorted(folder.glob("*.json")) if path.is_dir() else [path]:
             results = read_results(file)
@@ -95,9 +102,11 @@ def read_current(paths: Iterable[Path], other_versions: bool = False) -> dict[Pa
     return dict(found.values())
 
 
-def _notes(folder: Path) -> list[_Note]:
+def _notes(path: Path) -> list[_Note]:
+    """Read the notes that lie beside the results at this path, which may lead through a symbolic link."""
+    folders = {results_folder(path).absolute(), results_folder(Path(os.path.realpath(path)))}
     notes = []
-    for file in folder.glob("????????????.json"):
+    for file in [file for folder in folders if folder.name == "results" for file in folder.parent.glob(_NOTES)]:
         with read_json(file) as data:
             if not isinstance(data, dict):
                 raise Mistake("this is not a note of a run; delete it")
@@ -106,10 +115,10 @@ def _notes(folder: Path) -> list[_Note]:
 
 
 def _replaces(note: _Note, results: Results) -> bool:
-    """Whether the noted run stands in the place of these results. Another shard of the same run does not."""
+    """Tell whether the noted run replaces these results. Another shard of the same run does not."""
     ours, theirs = note["shard"], results["run"].get("shard")
     if ours and theirs and ours != theirs and ours[1:] == theirs[1:]:
         return False
-    if "source" in results["run"]:
+    if results["run"]["source"]:
         return note["source"] == results["run"]["source"] or note["file"] == file_name(results)
     return note["name"] in ("", results["backend"]["name"])

@@ -1,26 +1,27 @@
 """`padspec fuzz`: random search beyond the suite."""
 
-import math
 import os
 import random
 import re
 import shlex
 import sys
-import tempfile
 from pathlib import Path
 
 import click
 
 from padspec.cli import _options
 from padspec.errors import PadspecError
+from padspec.files import require_writable, write_text
 
-_SECONDS = click.FloatRange(0, 10**7, min_open=True)
+_LIMIT = click.FloatRange(max=10**7)
 
 
 @click.command("fuzz")
 @click.option("-b", "--backend", required=True, help="The backend to search.")
-@click.option("--seconds", type=_SECONDS, default=60, show_default=True, help="How long to search.")
-@click.option("--seed", type=click.IntRange(0), help="Repeats a search. By default a new one is drawn, and printed.")
+@click.option(
+    "--seconds", type=_LIMIT, default=60, callback=_options.seconds, help="How long to search.  [default: 60]"
+)
+@click.option("--seed", type=click.IntRange(0), help="Repeat an earlier search.  [default: a new seed, printed]")
 @click.option("--out", type=_options.PATH, help="A new spec file for the finds.  [default: fuzz-SEED.yaml]")
 @_options.scope
 @_options.python
@@ -38,30 +39,23 @@ def command(
 
     Exits with 1 if it finds any, 0 if not, and 2 if no case could be run.
     """
-    from hypothesis.configuration import set_hypothesis_home_dir
-
     from padspec.engine.runner import Runner
+    from padspec.fuzz.search import RandomSearch
+    from padspec.fuzz.specfile import spec_text, summary
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.settings import read_settings
-    from padspec.words import plain
+    from padspec.words import count, plain
 
-    if math.isnan(seconds + (timeout or 0)):
-        raise click.UsageError("--seconds and --timeout take a number of seconds, not nan")
     within = read_settings(Path.cwd()).selection(scope=scope).scope
     seed = random.randrange(10**6) if seed is None else seed
     out = out or Path(f"fuzz-{seed}.yaml")
     _require_new(out)
-    with tempfile.TemporaryDirectory() as home, Worker(catalog.find(backend), python, timeout) as worker:
-        set_hypothesis_home_dir(home)  # or it would keep its caches in the working directory
-        from padspec.files import write_text
-        from padspec.fuzz.search import Search
-        from padspec.fuzz.specfile import spec_text, summary
-
+    with Worker(catalog.find(backend), python, timeout) as worker:
         runner = Runner(worker)
         label = plain(runner.label)
         feature = f"fuzz/{re.sub(r'[^A-Za-z0-9]+', '_', runner.backend['name'])[:100]}/seed-{seed}"
-        search, finds = Search(runner, feature, within), []
+        search, finds = RandomSearch(runner, feature, within), []
         click.echo(
             f"fuzzing {label} for {seconds:g} s with --seed {seed}" + (f", in the scope {within}" if within else "")
         )
@@ -72,15 +66,13 @@ def command(
 
     for find in search.unrepeatable:
         click.echo(plain(f"not written, as a fresh worker does not repeat it: {summary(find)}: {find.example}"))
-    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in search.verdicts.most_common())
+    tally = ", ".join(f"{number:,} {verdict}" for verdict, number in search.verdicts.most_common())
     click.echo(f"{search.verdicts.total():,} cases: {tally}")
     if "error" in search.messages:
         click.echo(plain(f"the adapter failed: {search.messages['error']}"))
     if finds:
         again = ["padspec", "run", str(out), "-b", backend, *(["--python", str(python)] if python else [])]
-        click.echo(
-            f"{len(finds)} {'find' if len(finds) == 1 else 'finds'} in {out}; see more with: {shlex.join(again)}"
-        )
+        click.echo(f"{count(len(finds), 'find')} in {out}; see more with: {shlex.join(again)}")
     elif not search.unrepeatable:
         if not search.verdicts["pass"]:
             reason = next(iter(search.messages.values()), "none that it can draw is in the scope")
@@ -91,11 +83,9 @@ def command(
 
 
 def _require_new(out: Path) -> None:
-    """Checked before the search, so that no find is lost to a file that cannot be written."""
+    """Check the output file before the search, so that no find is lost because it cannot be written."""
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise PadspecError(f"{out}: the name of a spec file ends in .yaml or .yml")
-    if os.path.lexists(out):
+    if os.path.lexists(os.path.realpath(out)):
         raise PadspecError(f"{out} exists; remove it, or name another file with --out")
-    folder = next(parent for parent in out.absolute().parents if os.path.lexists(parent))
-    if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise PadspecError(f"cannot write {out}: {folder} is not a writable folder")
+    require_writable(out)

@@ -12,7 +12,7 @@ from padspec.host.catalog import Entry
 from padspec.host.channel import Channel
 from padspec.host.installed import interpreter
 from padspec.host.process import Launcher
-from padspec.worker.wire import PROTOCOL, Frame, encode
+from padspec.worker.wire import PROTOCOL, WireFrame, encode
 
 # Requests are sent before their answers are due, so that host and worker work at the same time.
 _MOST_IN_FLIGHT = 64
@@ -22,6 +22,10 @@ _STATUSES = ("ok", "refused", "absent", "error")
 
 class Unavailable(PadspecError):
     """The backend is sound, but this machine cannot run it."""
+
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(f"{name} cannot run here: {reason}")
+        self.reason = reason
 
 
 class State(Enum):
@@ -112,10 +116,10 @@ class Worker:
             return hello
         self.stop()
         if hello.get("status") == "unavailable":
-            raise Unavailable(f"{name} cannot run here: {problem}")
+            raise Unavailable(name, problem)
         raise PadspecError(f"the backend {name} does not start: {problem.strip()}")
 
-    def ask(self, requests: Iterable[Frame]) -> Generator[Frame]:
+    def ask(self, requests: Iterable[WireFrame]) -> Generator[WireFrame]:
         """An answer for each request, in order. Finish or close one such series before asking another.
 
         Each answer is flushed before the next request is read, so the first unanswered one is what lost the process.
@@ -144,12 +148,12 @@ class Worker:
             if waiting:  # their answers must not be taken for those of later requests
                 self.stop()
 
-    def _numbered(self, request: Frame) -> _Sent:
+    def _numbered(self, request: WireFrame) -> _Sent:
         number = next(self._numbers)
-        data = encode(Frame(request.header | {"number": number}, request.tensors))
+        data = encode(WireFrame(request.header | {"number": number}, request.tensors))
         return _Sent(number, data, len(data) + 4 * request.header["cells"])
 
-    def _receive(self, number: int) -> Frame:
+    def _receive(self, number: int) -> WireFrame:
         try:
             answer = self._channel.receive(self.timeout)
             if answer.header.get("status") not in _STATUSES:
@@ -167,7 +171,7 @@ class Worker:
             self.answered += 1
             return answer
         self.stop()
-        return Frame(lost, [])
+        return WireFrame(lost, [])
 
 
 def _top_up(waiting: deque[_Sent], upcoming: Iterator[_Sent], room: int) -> list[_Sent]:
@@ -186,8 +190,8 @@ def _wrong_with(hello: dict[str, Any]) -> str:
         return str(hello.get("message") or f"its hello has the status {hello.get('status')!r}, not 'ready'")
     if hello.get("protocol") != PROTOCOL:
         return f"it speaks protocol {hello.get('protocol')!r}, and this padspec speaks {PROTOCOL}"
-    for key in ("operators", "checks", "extensions"):
-        names = hello.get(key, [] if key == "extensions" else None)
+    for key in ("operators", "checks"):
+        names = hello.get(key)
         if not isinstance(names, list) or not all(isinstance(word, str) for word in names):
             return f"its hello needs {key!r}, a list of names"
     return "" if isinstance(hello.get("version"), str) else "its hello needs a 'version', as a string"

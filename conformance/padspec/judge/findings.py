@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from padspec.results import WORST_FIRST, Finding, OrderFault
+from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault
 
 # These are seen by running a case again, and not in its answer. The cases that show one are a finding of their own.
-DIFFERS = "differs between runs"
 FUSED = "right alone, wrong when fused"
 ONLY_AFTER_OTHERS = "fails only after other cases"
 OBSERVED = (DIFFERS, FUSED, ONLY_AFTER_OTHERS)
@@ -37,6 +36,7 @@ def joined_order_faults(faults: Iterable[OrderFault]) -> list[OrderFault]:
     for _, group in sorted(groups.items()):
         best = min(group, key=lambda fault: (not fault["repeats"], len(fault["sequence"]), fault["sequence"])).copy()
         best["count"] = sum(fault["count"] for fault in group)
+        best["spoilt"] = sorted({case for fault in group for case in fault["spoilt"]})
         joined.append(best)
     return joined
 

@@ -1,7 +1,6 @@
-"""A trial and an answer, turned into a verdict."""
+"""Turns a trial and its answer into a verdict."""
 
 import re
-import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,14 +9,14 @@ import numpy as np
 
 from padspec.case import NO_VARIANT, Case
 from padspec.dtypes import Array
-from padspec.facts import facts_of
 from padspec.judge.compare import mismatch
-from padspec.judge.findings import DIFFERS
 from padspec.judge.trial import Trial
-from padspec.results import UNKNOWN, Row, Verdict
-from padspec.worker.wire import Frame, is_omitted, op_to_json
+from padspec.results import UNKNOWN, WORST_FIRST, Verdict
+from padspec.worker.wire import WireFrame, is_omitted
 
 CHANGED = "the input was changed"
+CALL_BEFORE = "the call before it"
+ACCEPTED = "an invalid case was accepted"
 
 _SUBJECTS = {
     "gradient": "gradient",
@@ -39,7 +38,11 @@ class Judged(NamedTuple):
     variants: Sequence[str] = ()
     actual: list[Array] | None = None
     changed_input: bool = False
-    varies: bool = False  # the same call has also given another answer
+    flaw: str = ""  # why a wrong answer is not even an array
+    exception: str = ""  # the type of a refusal
+    control_fails_too: bool = False  # the case failed by itself, and its control was also wrong or crashed
+    wrong_before: "Judged | None" = None  # the wrong answer to the call that `after` makes
+    other_runs: "tuple[Judged, ...]" = ()  # runs of the same case that came out otherwise, though no worse
     output: str = ""  # what the worker printed before it died
     not_measured: bool = False  # it is absent for a limit of the adapter, which says nothing about the framework
     rewritten: bool | None = None  # whether an ONNX optimiser changed the graph, if one was given it
@@ -53,44 +56,33 @@ class Judged(NamedTuple):
         return self.verdict, self.symptom
 
     @property
-    def effect(self) -> str:
-        """A failure in words that do not depend on which case met it. Order faults are told apart by these."""
-        return f"{self.verdict}: {self.symptom}" if self.verdict in ("refused", "error") else self.verdict
+    def outcome(self) -> tuple[str, str]:
+        """Two runs of a case agree if they have the same verdict and, for a refusal, the same type of exception."""
+        return self.verdict, self.exception
 
-    def row(self) -> Row:
-        case = self.case
-        row: Row = {"case": case.id, "verdict": self.verdict, "facts": sys.intern(facts_of(case))}
-        if self.verdict not in ("pass", "refused", "error"):  # of the others, the message tells it
-            row["symptom"] = self.symptom
-        if self.not_measured:
-            row["not_measured"] = True
-        if self.rewritten is not None:
-            row["rewritten"] = self.rewritten
-        if self.case.substitute:
-            row["substituted"] = True
-        if self.variants:
-            row["variants"] = list(self.variants)
-        if self.verdict not in ("pass", "absent"):
-            row["message"] = self.message[:300] + (f" ({DIFFERS})" if self.varies else "")
-            row |= {"operator": case.op.name, "op": op_to_json(case.op), "check": case.check}
-            row |= {"dtype": case.dtype, "shape": list(case.shape)}
-        return row
+    @property
+    def varies(self) -> bool:
+        return bool(self.other_runs)
 
 
-def judge(trial: Trial, answer: Frame) -> Judged:
+def judge(trial: Trial, answer: WireFrame) -> Judged:
     case, header = trial.case, answer.header
     status = header["status"]
     if status == "ok" and header.get("flaw"):
-        return Judged(case, "wrong", case, f"wrong answer from {_topic(case)}", _tidy(str(header["flaw"])))
+        flaw = _tidy(str(header["flaw"]))
+        return Judged(case, "wrong", case, f"wrong answer from {_topic(case)}", flaw, flaw=flaw)
     if status == "ok" and header.get("changed"):
-        return Judged(case, "wrong", case, f"{CHANGED} by {_topic(case)}", CHANGED, (), answer.tensors, True)
+        change = "memory outside the input was changed" if header.get("outside") else CHANGED
+        return Judged(case, "wrong", case, f"{change} by {_topic(case)}", change, (), answer.tensors, True)
     if status == "ok":
         return _answered(trial, answer.tensors)
     message = _tidy(str(header.get("message", "")))
     if status == "refused":
-        message = f"{_tidy(str(header.get('type', 'Error')))}: {message}".strip(": ")
+        exception = _tidy(str(header.get("type", ""))) or "Error"
+        message = f"{exception}: {message}".strip(": ")
         if fitting := [variant for variant, outcome in trial.expected.items() if outcome is None]:
             return _passed(trial, fitting, None, message)
+        return Judged(case, status, case, kind_of(message), message, exception=exception)
     if status in ("crash", "timeout"):
         output = "\n".join(map(_tidy, header.get("output", "").splitlines()))
         return Judged(case, status, case, f"{message} in {_topic(case)}", message, output=output)
@@ -99,18 +91,26 @@ def judge(trial: Trial, answer: Frame) -> Judged:
 
 
 def with_control(judged: Judged, control: Judged, role: str = "its control case") -> Judged:
-    """A pass that a refusal could have earned counts only if the backend can do the valid case beside it."""
-    if judged.verdict != "pass" or control.verdict == "pass":
+    """Let a pass stand only if its control passed, since a backend that refuses everything has not earned it."""
+    if control.verdict == "pass":
         return judged
+    if judged.verdict != "pass":
+        return judged._replace(control_fails_too=control.verdict in ("wrong", "crash"))
     return control._replace(case=judged.case, message=f"in {role}: {control.message}")
 
 
 def answers_differ(one: Judged, other: Judged) -> bool:
-    """Whether two runs of a case are both wrong, but not alike."""
+    """Tell whether two runs of a case are both wrong, but not alike."""
     if not one.verdict == other.verdict == "wrong":
         return False
     first, second = ([y for y in run.actual or () if not is_omitted(y)] for run in (one, other))
-    return bool(mismatch(one.subject, first, second))
+    return one.symptom != other.symptom or bool(mismatch(one.subject, first, second))
+
+
+def worse_of(one: Judged, other: Judged) -> Judged:
+    """Join two runs of a case that came out differently. The worse verdict stands, and remembers the other."""
+    worse, better = sorted((one, other), key=lambda run: WORST_FIRST.index(run.verdict))
+    return worse._replace(other_runs=(*worse.other_runs, better._replace(other_runs=()), *better.other_runs))
 
 
 def _answered(trial: Trial, actual: list[Array]) -> Judged:
@@ -124,8 +124,7 @@ def _answered(trial: Trial, actual: list[Array]) -> Judged:
     if not problems and case.check == "shape" and all(y.min(initial=0) == -1 for y in actual):
         return Judged(case, "pass", case, UNKNOWN, variants=[UNKNOWN], actual=actual)  # it leaves the matter open
     if not problems:
-        message = "an invalid case was accepted"
-        return Judged(case, "wrong", case, f"{message} by {_topic(case)}", message, actual=actual)
+        return Judged(case, "wrong", case, f"{ACCEPTED} by {_topic(case)}", ACCEPTED, actual=actual)
     if case.check == "shape" and (fitting := [v for v in problems if _vaguer(trial.expected[v] or [], actual)]):
         variants = [*(v for v in fitting if v != NO_VARIANT), UNKNOWN]
         return Judged(case, "pass", case, " or ".join(variants), variants=variants, actual=actual)
@@ -142,6 +141,7 @@ def _passed(trial: Trial, fitting: list[str], actual: list[Array] | None, messag
 
 
 def _vaguer(expected: list[Array], actual: list[Array]) -> bool:
+    """Tell whether inferred shapes are right, except that they leave some known dimensions unknown."""
     return len(expected) == len(actual) and all(
         (e.shape, e.dtype) == (a.shape, a.dtype) and np.all((a == e) | (a == -1))
         for e, a in zip(expected, actual, strict=True)
@@ -162,7 +162,7 @@ _LISTS = re.compile(r"[\[(][-#?,.\s\[\]()]*[\])]")
 
 @lru_cache(maxsize=1024)
 def _tidy(text: str) -> str:
-    """A message without the folders and addresses of this machine, and of a length to read."""
+    """Remove this machine's folders and addresses from a message, and cut it to a length that can be read."""
     text = _COLOURS.sub("", text.encode(errors="backslashreplace").decode())
     text = _ADDRESS.sub("0x...", _FOLDERS.sub("", text)).strip()
     return text if len(text) <= 700 else f"{text[:400]} ... {text[-300:]}"
@@ -170,5 +170,5 @@ def _tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def kind_of(message: str) -> str:
-    """A message without the numbers that vary from case to case."""
+    """Remove from a message the numbers that vary from case to case."""
     return _LISTS.sub("[#]", _NUMBERS.sub("#", " ".join(message.split())))[:200]

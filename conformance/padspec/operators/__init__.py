@@ -5,14 +5,13 @@ from padspec.operators.base import (
     MODE_ALIASES,
     OPERATORS,
     DataFormat,
+    Lengths,
     Mode,
     Operator,
     Pair,
     Pairs,
     Scalar,
     Shape,
-    is_unused,
-    kind_named,
     steps_of,
 )
 from padspec.operators.chain import (
@@ -55,6 +54,7 @@ __all__ = [
     "GridSample",
     "Insert",
     "InteriorPad",
+    "Lengths",
     "MaxPool",
     "Mode",
     "OddPad",
@@ -82,7 +82,5 @@ __all__ = [
     "Take",
     "Transpose",
     "Window",
-    "is_unused",
-    "kind_named",
     "steps_of",
 ]

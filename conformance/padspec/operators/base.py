@@ -10,7 +10,8 @@ DataFormat = Literal["NCHW", "NHWC"]
 Scalar = Union[bool, int, float, complex, str]
 Pair = tuple[int, int]
 Pairs = tuple[Pair, ...]
-Shape = tuple[Optional[int], ...]
+Shape = tuple[Optional[int], ...]  # None is an unknown length
+Lengths = tuple[int, ...]
 
 MODE_ALIASES = {"zeros": "constant", "replicate": "edge", "circular": "wrap"}
 
@@ -31,9 +32,10 @@ class Operator:
     _fills: ClassVar[tuple[str, ...]] = ("value",)
     # Fields with an entry for every axis, and the entry that leaves an axis alone.
     _per_axis: ClassVar[dict[str, Any]] = {}
-    # The extension that the operator came with, and those that later fields came with. Release 1.0's have none.
-    _extension: ClassVar[str] = ""
-    _later_fields: ClassVar[dict[str, str]] = {}
+    # Whether the adapter's method takes other tensors as arguments, and whether the operator has `weights`.
+    _takes_tensors: ClassVar[bool] = False
+    _has_weights: ClassVar[bool] = False
+    _inner: ClassVar[str] = ""  # the field that holds another operator, or a tuple of them
     _registry: ClassVar[dict[str, type[Operator]]] = OPERATORS
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
@@ -42,18 +44,7 @@ class Operator:
             cls._registry[cls.name] = cls
 
 
-def kind_named(name: str) -> type[Operator]:
-    return OPERATORS.get(name) or HELPERS[name]
-
-
-def steps_of(op: Any) -> tuple[Any, ...]:
-    """The operators inside this one."""
-    if op.name == "quantised":
-        return (op.step,)
-    return tuple(op.steps) if op.name == "chain" else ()
-
-
-def is_unused(op: Operator, field: str) -> bool:
-    """Whether a later field asks for nothing, so that the operator means what it did before there was such a field."""
-    value = getattr(op, field)
-    return not any(value) if isinstance(value, tuple) else bool(value == op.__dataclass_fields__[field].default)
+def steps_of(op: Operator) -> tuple[Any, ...]:
+    """Return the operators inside this one."""
+    inner = getattr(op, op._inner) if op._inner else ()
+    return inner if isinstance(inner, tuple) else (inner,)

@@ -13,7 +13,7 @@ class Chain(Operator):
     """Each step takes the output of the one before. An adapter builds them all in one graph."""
 
     name: ClassVar[str] = "chain"
-    _extension: ClassVar[str] = "chain"
+    _inner: ClassVar[str] = "steps"
     _fills: ClassVar[tuple[str, ...]] = ()
 
     steps: tuple[Any, ...]
@@ -23,7 +23,6 @@ class Chain(Operator):
 class Helper(Operator):
     """A step of a chain that pads nothing."""
 
-    _extension: ClassVar[str] = "chain"
     _fills: ClassVar[tuple[str, ...]] = ()
     _registry: ClassVar[dict[str, type[Operator]]] = HELPERS
 

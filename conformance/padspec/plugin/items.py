@@ -13,22 +13,22 @@ from padspec.gate.gate import Gate
 from padspec.report.failure import explain
 from padspec.results import Finding
 
-_CHANGES_SHOWN, _FINDINGS_SHOWN = 5, 3  # in one failure
+_CHANGES_SHOWN, _FINDINGS_SHOWN = 5, 3  # the most that one failure shows
 
 
 class Unexpected(Exception):
-    """Its text is the whole of the failure."""
+    """A verdict is not the expected one. Pytest shows only the message, with no traceback."""
 
 
 @dataclass
 class GatedRun:
     """One backend's part of a pytest run."""
 
-    label: str  # what ends its items' names
+    label: str  # ends the name of each of its items, as in `wide[numpy]`
     run: BackendRun
     gate: Gate
     chosen: set[str] = field(default_factory=set)  # the ids of the items that pytest will run
-    reported: int = 0
+    reported: int = 0  # how many of those have been run
     unexpected: list[Finding] = field(default_factory=list)
 
 
@@ -44,32 +44,36 @@ class FeatureFile(pytest.File):
         for backend in self.backends:
             for step in backend.run.steps.get(self.feature, ()):
                 name = f"{step}[{backend.label}]"
-                nodeid = f"{self.nodeid}::{name}"  # --lf does not know again the id that pytest 9.2 would make
+                nodeid = f"{self.nodeid}::{name}"  # with the default id of pytest 9.2, --lf would not find it
                 yield SpecItem.from_parent(self, name=name, nodeid=nodeid, backend=backend, key=(self.feature, step))
 
 
 class SpecItem(pytest.Item):
-    """One example or sweep on one backend. The first item of a feature has all its chosen items measured."""
+    """One example or sweep on one backend. The first item of a feature measures all its chosen items."""
 
     def __init__(self, *, backend: GatedRun, key: tuple[str, str], **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.backend = backend
         self.key = key
-        self.known = ""  # the failures that the gate expects
-        self.findings: list[Finding] = []  # of those that it does not
+        self.known = ""  # a count of the failures that the gate expects
+        self.findings: list[Finding] = []  # the failures that it does not expect
         self.extra_keyword_matches.add(key[0])
 
     def runtest(self) -> None:
         (feature, step), run, gate = self.key, self.backend.run, self.backend.gate
-        if feature not in run.measured:
+        if feature not in run.judged:
             file, label = self.nodeid.rpartition("::")[0], self.backend.label
             run.measure(feature, lambda name: f"{file}::{name}[{label}]" in self.backend.chosen)
         ids = {case.id for case in run.steps[feature][step]}
-        judged = [one for one in run.measured[feature].judged if one.id in ids]
-        spoilt = [seen.judged for seen in run.measured[feature].spoilt if seen.judged.id in ids]
+        judged = [one for one in run.judged[feature] if one.id in ids]
+        spoilt = [(effect, seen.judged.id) for effect, seen in run.spoilt[feature] if seen.judged.id in ids]
         changes = gate.changes([row for row in run.rows[feature] if row["case"] in ids])
         lines = list(map(str, changes))
-        lines += [f"order fault: {o.id}: {o.verdict} after other cases" for o in spoilt if not gate.allows(o.effect)]
+        lines += [
+            f"order fault: {case}: {how} after other cases"
+            for how, case in dict.fromkeys(spoilt)
+            if not gate.allows(how)
+        ]
         if lines:
             changed = {change.case for change in changes}
             failures = [one for one in judged if one.id in changed and one.verdict != "pass"]

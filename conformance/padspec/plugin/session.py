@@ -10,7 +10,7 @@ import pytest
 
 from padspec.engine.plan import Plan
 from padspec.engine.run import BackendRun, source_of
-from padspec.errors import NothingSelected, PadspecError
+from padspec.errors import CannotWrite, NothingSelected, PadspecError
 from padspec.folder import RunNote
 from padspec.gate.gate import Gate, Review
 from padspec.gate.merge import checked_out_commit, join
@@ -18,14 +18,13 @@ from padspec.gate.summary import step_summary
 from padspec.host import catalog
 from padspec.host.installed import default_entries
 from padspec.host.worker import Unavailable, Worker
+from padspec.outputs import claim
 from padspec.plugin.items import FeatureFile, GatedRun, SpecItem, Unexpected
 from padspec.plugin.options import Options
 from padspec.report import terminal
-from padspec.report.write import save_runs
-from padspec.results import Results
+from padspec.report.write import RUN_TABLES, save_runs
+from padspec.results import Results, file_name_for
 from padspec.spec.load import bundled_specs
-
-FRONT = "padspec-front"  # the name of the plugin that `padspec run` adds
 
 
 class Session:
@@ -37,11 +36,10 @@ class Session:
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
         self.is_node = hasattr(config, "workerinput")
-        self.front = config.pluginmanager.get_plugin(FRONT)
-        self.specs_only = bool(self.front or getattr(config, "workerinput", {}).get(FRONT))
+        self.is_alone: bool = config.option.padspec_alone  # it is `padspec run`, and not the user's own pytest
         self.backends: dict[str, GatedRun] = {}
         self.notes: list[str] = []
-        self.problems: list[str] = []  # what kept a part of the run from being made
+        self.problems: list[str] = []  # errors that kept a part of the run from being made
         self.reviews: list[tuple[Results, Review]] = []
         self.interrupted = False
         self._workers = contextlib.ExitStack()
@@ -49,25 +47,25 @@ class Session:
         self._features: dict[Path, str] = {}
         self._parts: list[dict[str, Results]] = []  # from each of xdist's processes, by label
 
-    # Starting
-
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
         try:
             self._start()
-        except PadspecError as error:
-            if isinstance(error, NothingSelected):
+        except (PadspecError, OSError) as error:
+            if isinstance(error, NothingSelected | CannotWrite):
                 self._withdraw_notes()
             raise pytest.UsageError(str(error)) from None
 
     def _start(self) -> None:
-        self.options = options = Options(self.config, self.specs_only)
-        self.out = options.out or getattr(self.front, "default_out", None)
+        self.options = options = Options(self.config)
+        self.out = None if self.is_node or self.config.option.collectonly else options.out
         entries = [entry for name in options.backends for entry in catalog.find_all(name)] or default_entries()
         by_source = {source_of(entry, options.project, options.substitutes): entry for entry in entries}
-        if self.out and not (self.is_node or self.config.option.collectonly):
-            self._run_notes = {source: RunNote(self.out, source, options.shard) for source in by_source}
-        # Each fork would otherwise import this for itself, and that is slow.
+        if self.out:
+            claim(self.out, RUN_TABLES)
+            for source in by_source:
+                self._run_notes[source] = RunNote(self.out, source, options.shard)
+        # Otherwise each forked worker would import ml_dtypes again, which is slow.
         preload = ["ml_dtypes"] if options.specs == [bundled_specs()] else []
         started = (Worker(entry, options.python, options.timeout, preload) for entry in by_source.values())
         workers = list(map(self._workers.enter_context, started))
@@ -80,12 +78,14 @@ class Session:
         if not self.backends:
             raise PadspecError("\n".join(self.problems))
         self._features = {feature.path.resolve(): feature.id for feature in plan.features}
-        self._root = None if plan.bundled else self.config.rootpath  # of the files that go by their paths
+        self._root = None if plan.bundled else self.config.rootpath  # a user's spec under it has its path as its id
 
     def _add(self, run: BackendRun) -> None:
         runner, entry = run.runner, run.runner.worker.entry
         if any(other.run.runner.label == runner.label for other in self.backends.values()):
             raise PadspecError(f"two backends are {runner.label}; give {run.source} another `name`")
+        if self.out:
+            claim(self.out, [f"results/{file_name_for(runner.label, self.options.shard)}"])
         label = runner.backend["name"]
         if entry.version or label in self.backends:
             label += f"=={runner.backend['version']}"
@@ -97,19 +97,14 @@ class Session:
         self.notes += [f"{label}: this run has no case of {text}" for text in run.plan.left_out(run.tier)]
 
     def _withdraw_notes(self) -> None:
+        """Take back the notes of the runs that were not made, so that earlier results stay current."""
         while self._run_notes:
             self._run_notes.popitem()[1].withdraw()
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[FRONT] = self.specs_only
 
     def pytest_report_header(self) -> list[str]:
         names = ", ".join(f"{backend.run.runner.label} ({backend.run.tier})" for backend in self.backends.values())
         alone = "" if self.options.own_tests else "; only specs are run (--padspec adds your own tests)"
         return [f"padspec: {names}{alone}"]
-
-    # Collecting
 
     def _file(self, parent: pytest.Collector, path: Path, **nodeid: Any) -> FeatureFile:
         feature, backends = self._features[path.resolve()], list(self.backends.values())
@@ -117,19 +112,19 @@ class Session:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, Any]:
-        """Adds the specs that pytest's own search will not come across."""
+        """Add the specs that pytest's own search will not find."""
         is_session = isinstance(collector, pytest.Session)
         if is_session and not self.options.own_tests:
             vars(collector)["collect"] = list  # there is no folder to search
         report = yield
-        if is_session and not (self.options.own_tests and self.options.specs_named):
+        if is_session and not self.options.pytest_finds_specs:
             for path, feature in self._features.items():
                 own = path.relative_to(self._root) if self._root and path.is_relative_to(self._root) else feature
                 report.result.append(self._file(collector, path, nodeid=str(own)))
         return report
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> FeatureFile | None:
-        is_spec = self.options.specs_named and file_path.resolve() in self._features
+        is_spec = self.options.pytest_finds_specs and file_path.resolve() in self._features
         return self._file(parent, file_path) if is_spec else None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -138,25 +133,23 @@ class Session:
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         self._choose(ids)
-        self._workers.close()  # here they only gave their versions
+        self._workers.close()  # xdist's controller needed them only for their versions
 
     def _choose(self, ids: Sequence[str]) -> None:
         for label, backend in self.backends.items():
             names = {f"{name}[{label}]" for steps in backend.run.steps.values() for name in steps}
             backend.chosen = {nodeid for nodeid in ids if nodeid.rpartition("::")[2] in names}
 
-    # Running
-
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
         report = yield
         if isinstance(item, SpecItem) and call.when == "call":
-            problem = ""  # a failure that is no verdict
+            problem = ""  # an error of the run, as opposed to a verdict
             if call.excinfo and call.excinfo.errisinstance(PadspecError):
                 problem = item.backend.run.measurer.stopped = str(call.excinfo.value)
             elif call.excinfo and report.failed and not call.excinfo.errisinstance(Unexpected):
                 problem = f"padspec itself failed in {report.nodeid}: {report.longreprtext}"
-            report.padspec = json.dumps([item.backend.label, item.findings, problem])  # as xdist can send it back
+            report.padspec = json.dumps([item.backend.label, item.findings, problem])  # text, so that xdist can send it
             if item.known and report.passed:
                 report.outcome, report.wasxfail = "skipped", f"known: {item.known}"
         return report
@@ -169,7 +162,7 @@ class Session:
                 self.problems.append(problem)
             else:
                 self.backends[label].reported += 1
-        elif report.failed and self.specs_only:
+        elif report.failed and self.is_alone:
             self.problems.append(f"padspec itself failed in {report.nodeid}: {report.longreprtext}")
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
@@ -184,10 +177,8 @@ class Session:
             for backend in self.backends.values():
                 backend.run.measurer.stopped = self.problems[-1]
 
-    # Ending
-
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        # A shard may be empty and still belongs to the whole; a backend that -k left nothing of does not.
+        # An empty shard still has results, which `merge` needs. A backend whose items -k all left out has none.
         backends = [b for b in self.backends.values() if b.chosen or not b.run.steps]
         if session.exitstatus == pytest.ExitCode.USAGE_ERROR or self.config.option.collectonly:
             backends = []
@@ -205,7 +196,7 @@ class Session:
             if not self.problems and not self.interrupted:
                 self._withdraw_notes()
             step_summary(self.reviews)
-        except PadspecError as error:
+        except (PadspecError, OSError) as error:
             self.problems.append(str(error))
         if self.problems:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
@@ -227,7 +218,7 @@ class Session:
         return results
 
     def summary(self) -> str:
-        unexpected = [backend.unexpected for backend in self.backends.values()] if self.front else []
+        unexpected = [backend.unexpected for backend in self.backends.values()] if self.is_alone else []
         saved_in = None if self.problems else self.out
         return terminal.summary(self.reviews, unexpected, [*self.notes, *self.problems], saved_in)
 

@@ -1,4 +1,4 @@
-"""The life of a Python worker: import the adapter once, then serve each pair of pipes that the host sends."""
+"""Runs a Python worker: imports the adapter once, then serves each pair of pipes that the host sends."""
 
 from __future__ import annotations
 
@@ -14,15 +14,16 @@ from padspec.backend import Backend, Unsupported
 from padspec.worker.blame import AdapterError
 from padspec.worker.checks import Checks
 from padspec.worker.loading import check_methods, near_misses
-from padspec.worker.paths import load_path, parts_of
-from padspec.worker.wire import CONTROL, Frame, encode, operator_of, read_frame
+from padspec.worker.paths import load_path
+from padspec.worker.roles import parts_of
+from padspec.worker.wire import CONTROL, WireFrame, encode, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
-    """Where it is safe, each worker is a fork of this process, so a fresh one does not cost a second import.
+    """Serve one worker after another. Where it is safe each is a fork, so that it does not cost a second import.
 
-    For each worker, `control` brings its pipes and a process group. Back go its process id, or 0 if it is no fork, and
-    then how a fork ended.
+    For each worker, the host sends its pipes and a process group over `control`. The reply is the fork's process id,
+    or 0 if this process is itself the worker. When a fork ends, its exit status follows.
     """
     held = _resources() if sys.platform == "linux" else None
     loaded: Callable[[], Backend] | Exception
@@ -53,7 +54,7 @@ def main(target: str, fork: str, control: socket.socket) -> None:
 
 
 def _resources() -> set[str]:
-    """What forks would lose, or share with each other: threads, children, open files and shared memory."""
+    """List what forks would lose, or share with each other: threads, children, open files and shared memory."""
     process = Path("/proc/self")
     threads = {f"thread {path.name}" for path in (process / "task").glob("*")}
     files = {f"file {os.path.realpath(path)}" for path in list((process / "fd").glob("*")) if path.exists()}
@@ -86,14 +87,14 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
         except EOFError:
             return
         except ImportError as error:
-            reply = encode(Frame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
+            reply = encode(WireFrame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
         else:
             reply = _reply(checks, target, request)
 
 
-def _reply(checks: Checks, target: str, request: Frame) -> bytes:
+def _reply(checks: Checks, target: str, request: WireFrame) -> bytes:
     if request.header.get("describe"):
-        from padspec.repro.describe import describe
+        from padspec.worker.describing.describe import describe
 
         answer = describe(checks, target, request, operator_of(request))
     else:
@@ -102,12 +103,12 @@ def _reply(checks: Checks, target: str, request: Frame) -> bytes:
     return encode(answer, largest=4 * request.header["cells"] + 2**16)
 
 
-def _cannot_start(error: Exception) -> Frame:
+def _cannot_start(error: Exception) -> WireFrame:
     if isinstance(error, (Unsupported, AdapterError)):
         status = "unavailable" if isinstance(error, Unsupported) else "failed"
-        return Frame({"status": status, "message": str(error)}, [])
+        return WireFrame({"status": status, "message": str(error)}, [])
     ours = (str(Path(__file__).parent), "<frozen", str(Path(traceback.__file__).with_name("importlib")))
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
     place = f"{frames[0].filename}:{frames[0].lineno}: " if frames else ""
     words = "".join(traceback.format_exception_only(type(error), error)).strip()
-    return Frame({"status": "failed", "message": place + words}, [])
+    return WireFrame({"status": "failed", "message": place + words}, [])

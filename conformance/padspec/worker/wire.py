@@ -9,8 +9,9 @@ from typing import IO, Any, NamedTuple
 
 import numpy as np
 
+from padspec.definitions import DEFINITIONS
 from padspec.dtypes import Array, dtype_name, from_json, numpy_dtype, to_json
-from padspec.operators import Operator, is_unused, kind_named, steps_of
+from padspec.operators import Operator, steps_of
 
 PROTOCOL = 1
 MAX_HEADER = 2**24
@@ -21,14 +22,14 @@ _to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _from_text = json.JSONDecoder().decode
 
 
-class Frame(NamedTuple):
+class WireFrame(NamedTuple):
     """One message, either way."""
 
     header: dict[str, Any]
     tensors: list[Array]
 
 
-def encode(frame: Frame, largest: int = MAX_TENSOR) -> bytes:
+def encode(frame: WireFrame, largest: int = MAX_TENSOR) -> bytes:
     """Of a tensor with more than `largest` cells, only the dtype and the shape are sent."""
     entries, chunks = [], []
     for x in frame.tensors:
@@ -51,7 +52,7 @@ def _text(cell: object) -> str:
     return cell if isinstance(cell, str) else f"<{type(cell).__name__} {cell!r:.60}>"
 
 
-def read_frame(stream: IO[bytes]) -> Frame:
+def read_frame(stream: IO[bytes]) -> WireFrame:
     """Raises EOFError where the stream ends, and ValueError for what is not a frame."""
     line = stream.readline(MAX_HEADER)
     if not line.endswith(b"\n") and len(line) < MAX_HEADER:
@@ -62,8 +63,8 @@ def read_frame(stream: IO[bytes]) -> Frame:
         chunks = [_exactly(stream, entry["bytes"]) for entry in entries]
         for entry in entries:
             if min(entry["shape"], default=0) < 0:  # no array can hold it, and a reshape would guess the length
-                return Frame(header | {"flaw": f"the shape {tuple(entry['shape'])} has a negative length"}, [])
-        return Frame(header, [_tensor(entry, chunk) for entry, chunk in zip(entries, chunks)])
+                return WireFrame(header | {"flaw": f"the shape {tuple(entry['shape'])} has a negative length"}, [])
+        return WireFrame(header, [_tensor(entry, chunk) for entry, chunk in zip(entries, chunks)])
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         raise ValueError(f"{line[:200]!r} does not start a valid frame ({type(error).__name__}: {error})") from None
 
@@ -91,32 +92,29 @@ def is_omitted(x: Array) -> bool:
 
 
 def op_to_json(op: Operator) -> dict[str, Any]:
-    """A later field is left out where it asks for nothing, so a request of release 1.0 is the same as it was."""
     fields = dict(vars(op))
     for key in op._fills:
         fields[key] = to_json(fields[key])
-    for key in op._later_fields:
-        if is_unused(op, key):
-            del fields[key]
     if steps := [{"operator": step.name, "op": op_to_json(step)} for step in steps_of(op)]:
-        fields |= {"steps": steps} if op.name == "chain" else {"step": steps[0]}
+        fields[op._inner] = steps if isinstance(fields[op._inner], tuple) else steps[0]
     return fields
 
 
-def operator_of(request: Frame) -> Operator:
+def operator_of(request: WireFrame) -> Operator:
     return _operator(request.header, request.header["dtype"])
 
 
 def _operator(named: dict[str, Any], dtype: str) -> Operator:
-    kind = kind_named(named["operator"])
+    kind = DEFINITIONS[named["operator"]].kind
     fields = dict(named["op"])
     for key, value in fields.items():
         if key in kind._fills:
             fields[key] = from_json(value, dtype)
-        elif key == "steps":
+        elif key == kind._inner and type(value) is list:
             fields[key] = tuple([_operator(step, dtype) for step in value])
-        elif key == "step":
+        elif key == kind._inner:
             fields[key] = _operator(value, dtype)
         elif type(value) is list:
             fields[key] = from_json(value, "string")
-    return kind(**fields)
+    op: Operator = kind(**fields)
+    return op
