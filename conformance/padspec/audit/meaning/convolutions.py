@@ -13,9 +13,9 @@ from padspec.audit.meaning.pads import padded
 from padspec.audit.meaning.request import NodeRequest, Undecided, along
 from padspec.audit.meaning.sampling import interpolate
 from padspec.audit.meaning.sliding import Sliding, Tap, read_window, slide
+from padspec.definitions import Invalid, windows
 from padspec.dtypes import Array
 from padspec.operators import Pair
-from padspec.reference import Invalid, windows
 
 
 def _mix(x: Array, matrices: Array) -> Array:

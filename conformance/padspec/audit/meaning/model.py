@@ -12,8 +12,8 @@ from onnx_ir.passes.common import InlinePass
 from padspec.audit.meaning.corrections import corrections
 from padspec.audit.meaning.nodes import DEFINITIONS, answer
 from padspec.audit.meaning.request import Undecided
+from padspec.definitions import Invalid
 from padspec.dtypes import Array
-from padspec.reference import Invalid
 
 
 class NotEvaluated(Exception):

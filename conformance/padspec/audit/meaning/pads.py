@@ -5,10 +5,10 @@ from typing import cast
 import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest, counted_from_front
+from padspec.definitions import Invalid
+from padspec.definitions.pad import PAD, extended
 from padspec.dtypes import Array
 from padspec.operators import Mode, Pad, Pair
-from padspec.reference import Invalid
-from padspec.reference import pad as definition
 
 MOST_CELLS = 2**31
 
@@ -16,7 +16,7 @@ MOST_CELLS = 2**31
 def padded(x: Array, widths: list[Pair], fill: Array | float = 0, mode: Mode = "constant") -> Array:
     """Pad the last axes of `x`, one for each pair of widths. A negative width crops, before any cell is copied."""
     pairs = ((0, 0),) * (x.ndim - len(widths)) + tuple(widths)
-    return definition.forward(Pad(pairs, mode, np.asarray(fill).item()), x)
+    return PAD.forward(Pad(pairs, mode, np.asarray(fill).item()), x)
 
 
 def pad(request: NodeRequest) -> list[Array]:
@@ -24,12 +24,12 @@ def pad(request: NodeRequest) -> list[Array]:
     modes = ("constant", "reflect", "edge", "wrap") if request.opset >= 19 else ("constant", "reflect", "edge")
     mode = cast(Mode, request.choice("mode", *modes))
     widths = _widths(request)
-    lengths = definition.extended(x.shape, tuple(widths))
+    lengths = extended(x.shape, tuple(widths))
     if np.prod(np.array(lengths, float)) > MOST_CELLS:
         raise MemoryError(f"the padded tensor would have the shape {list(lengths)}")
     if mode == "constant":
         return [padded(x, widths, _fill(request))]
-    definition.shape(Pad(tuple(widths), mode), x.shape)
+    PAD.shape(Pad(tuple(widths), mode), x.shape)
     for n, (before, after) in zip(x.shape, widths, strict=True):
         left = n + min(before, 0) + min(after, 0)
         if mode == "reflect" and max(before, after) >= max(left, 1):

@@ -7,8 +7,8 @@ import numpy as np
 from padspec.audit.meaning.pads import padded
 from padspec.audit.meaning.request import NodeRequest, Undecided
 from padspec.audit.meaning.sliding import Sliding, read_window, slide
+from padspec.definitions import Invalid
 from padspec.dtypes import Array
-from padspec.reference import Invalid
 
 DROPS_LAST_WINDOW_FROM = 22
 

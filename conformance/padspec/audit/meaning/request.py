@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import onnx
 
+from padspec.definitions import Invalid
 from padspec.dtypes import Array
-from padspec.reference import Invalid
 
 
 class Undecided(ValueError):

@@ -7,8 +7,8 @@ import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest, Undecided, along, counted_from_front
 from padspec.audit.meaning.sampling import CUBIC_COEFFICIENT, RADIUS, nearness
+from padspec.definitions import Invalid
 from padspec.dtypes import Array
-from padspec.reference import Invalid
 
 TRANSFORMS = (
     "half_pixel",

@@ -6,9 +6,9 @@ import math
 import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest, Undecided
+from padspec.definitions import Invalid, pad
 from padspec.dtypes import Array
 from padspec.operators import Mode
-from padspec.reference import Invalid, pad
 
 CUBIC_COEFFICIENT = -0.75
 RADIUS = {"linear": 1, "cubic": 2}

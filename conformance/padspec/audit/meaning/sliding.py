@@ -7,9 +7,9 @@ import numpy as np
 
 from padspec.audit.meaning.pads import padded
 from padspec.audit.meaning.request import NodeRequest, Undecided
+from padspec.definitions import Invalid, windows
 from padspec.dtypes import Array
 from padspec.operators import Pair, Window
-from padspec.reference import Invalid, windows
 
 Tap = tuple[int, ...]
 

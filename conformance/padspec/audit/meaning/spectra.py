@@ -3,8 +3,8 @@
 import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest
+from padspec.definitions import Invalid
 from padspec.dtypes import Array
-from padspec.reference import Invalid
 
 
 def _complex(x: Array) -> Array:
