@@ -37,9 +37,11 @@ def run() -> None:
 
 
 def sites() -> None:
-    from padspec.audit.sites import find_sites
+    from padspec.audit.survey import survey
+    from padspec.audit.translation import translate
 
-    assert sum(len(site.nodes) for site in find_sites(MODEL, [INPUTS]) if site.examples) == 2 * LAYERS
+    surveyed = survey(MODEL, [INPUTS])
+    assert sum(bool(translate(surveyed, node).examples) for node in surveyed.nodes) == 2 * LAYERS
 
 
 {"make": make, "run": run, "sites": sites}[sys.argv[1]]()

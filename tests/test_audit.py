@@ -7,7 +7,9 @@ import onnx
 import pytest
 from onnx_models import save
 
-from padspec.audit.sites import find_sites
+from padspec.audit.model import name_of
+from padspec.audit.survey import survey
+from padspec.audit.translation import translate
 from padspec.errors import PadspecError
 
 CNN = """
@@ -67,7 +69,12 @@ class Mine(OnnxBackend):
 
 
 def sites_of(path, *inputs):
-    return {tuple(site.nodes): site for site in find_sites(path, list(inputs))}
+    """Return the translation of each group of nodes that have the same cases."""
+    surveyed, groups = survey(path, inputs), {}
+    for padding in surveyed.nodes:
+        translation = translate(surveyed, padding)
+        groups.setdefault(translation.name, (translation, []))[1].append(name_of(padding.node))
+    return {tuple(names): translation for translation, names in groups.values()}
 
 
 def operators(site):
@@ -108,10 +115,11 @@ def test_widths_that_are_attributes(tmp_path, opset, key):
 
 def test_a_site_that_cannot_be_checked_is_never_a_pass(padspec, tmp_path):
     save(tmp_path / "m.onnx", OTHERS, weights={"w": (1, 1, 3, 3)})
-    done = padspec("audit", "m.onnx", "-b", "onnxruntime", "--out", "out")
+    done = padspec("audit", "m.onnx", "-b", "onnxruntime", "-b", "reference", "--out", "out")
     assert done.returncode == 1 and "NOT CHECKED" in done.stdout, done.stderr
-    verdicts = {name: site["verdicts"]["onnxruntime"] for name, site in audited(tmp_path / "out").items()}
-    assert verdicts == {"cubic": "unchecked", "sample": "pass", "up": "pass", "integer": "pass"}
+    verdicts = {name: list(site["verdicts"].values()) for name, site in audited(tmp_path / "out").items()}
+    assert verdicts.pop("cubic") == ["pass", "unchecked"]
+    assert verdicts == {name: ["pass", "pass"] for name in ("sample", "up", "integer")}
 
 
 @pytest.mark.slow
@@ -212,11 +220,10 @@ def audit_to_eight(padspec, folder, backend, *lengths):
     return done.stdout, audited(folder / "out")
 
 
-@pytest.mark.parametrize(("lengths", "later"), [((), "pass"), ((3, 13), "unchecked")])
-def test_the_node_at_which_a_short_input_fails_is_named(padspec, tmp_path, lengths, later):
-    printed, sites = audit_to_eight(padspec, tmp_path, "onnxruntime", *lengths)
-    assert [sites[name]["verdicts"]["onnxruntime"] for name in ("mirror", "same")] == ["refused", later]
-    assert "padspec.node" not in printed
+def test_the_node_at_which_a_short_input_fails_is_named(padspec, tmp_path):
+    printed, sites = audit_to_eight(padspec, tmp_path, "onnxruntime", 3, 13)
+    assert [sites[name]["verdicts"]["onnxruntime"] for name in ("mirror", "same")] == ["refused", "unchecked"]
+    assert "the model is invalid here on 3.npz" in printed
 
 
 def test_computed_widths_of_zero_earn_no_pass(padspec, tmp_path):

@@ -26,6 +26,12 @@ def as_mlir(model: Any) -> str:
     return str(module.get_asm())
 
 
+def as_declared(y: Any, output: Any) -> Any:
+    """Give an unsigned output its dtype back, since IREE's integers have no sign."""
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(output.type.tensor_type.elem_type)
+    return y.view(dtype) if dtype.kind == "u" and dtype.itemsize == y.itemsize else y
+
+
 class Iree(OnnxBackend):
     version = version("iree-base-compiler")
 
@@ -35,9 +41,8 @@ class Iree(OnnxBackend):
         names = [given.name for given in model.graph.input]
 
         def run(feeds: Any) -> Any:
-            y = np.array(function(*[feeds[name] for name in names]))
-            # IREE's integers have no sign, so its answer comes back as a signed one.
-            declared = onnx.helper.tensor_dtype_to_np_dtype(model.graph.output[0].type.tensor_type.elem_type)
-            return [y.view(declared) if declared.kind == "u" and declared.itemsize == y.itemsize else y]
+            answer = function(*[feeds[name] for name in names if name in feeds])
+            outputs = answer if len(model.graph.output) > 1 else [answer]
+            return [as_declared(np.array(y), declared) for y, declared in zip(outputs, model.graph.output)]
 
         return run

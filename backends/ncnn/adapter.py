@@ -48,6 +48,8 @@ class Ncnn(OnnxBackend):
         tensors = [value.type.tensor_type for value in (*graph.input, *graph.value_info, *graph.output)]
         if len(graph.input) > 1 or any(tensor.elem_type != onnx.TensorProto.FLOAT for tensor in tensors):
             raise NotMeasured("the adapter gives ncnn one input, of float32")
+        if len(graph.output) > 1:
+            raise NotMeasured("the adapter takes one output from ncnn")
         shapes = [[n.dim_value for n in tensor.shape.dim] for tensor in tensors]
         if not all(3 <= len(shape) == len(shapes[0]) <= 5 and shape[0] == 1 and all(shape) for shape in shapes):
             raise NotMeasured("the adapter gives ncnn one sample of a fixed shape, which keeps its rank")
@@ -55,7 +57,7 @@ class Ncnn(OnnxBackend):
 
         def run(feeds: Any) -> Any:
             extractor = net.create_extractor()
-            sample = feeds["x"][0].copy()
+            sample = feeds[graph.input[0].name][0].copy()
             mat = ncnn.Mat(sample).clone()
             extractor.input(net.input_names()[0], mat)
             status, output = extractor.extract(net.output_names()[0])

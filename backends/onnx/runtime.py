@@ -15,12 +15,15 @@ from .adapter import OnnxBackend
 
 def run_session(session: Any, feeds: dict[str, Any]) -> Any:
     """Run a session. ONNX Runtime takes and returns no numpy array of bfloat16, so that dtype is passed as bytes."""
-    x = feeds.get("x")
-    if x is None or x.dtype.name != "bfloat16":
+    if all(port.type != "tensor(bfloat16)" for port in (*session.get_inputs(), *session.get_outputs())):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+
+def from_ort_value(y: Any) -> Any:
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
 
 
 def ort_value(array: Any) -> Any:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from padspec import NotMeasured
+
 from .adapter import OnnxBackend
 
 
@@ -14,4 +16,11 @@ class Standard(OnnxBackend):
 
     def load(self, model: Any) -> Any:
         prepared, names = self.api.prepare(model, "CPU"), [given.name for given in model.graph.input]
-        return lambda feeds: prepared.run([feeds[name] for name in names if name in feeds])
+        weights = {tensor.name for tensor in model.graph.initializer}
+
+        def run(feeds: Any) -> Any:
+            if not weights.isdisjoint(feeds):
+                raise NotMeasured("the standard API takes inputs by position, so it cannot override an initializer")
+            return prepared.run([feeds[name] for name in names if name in feeds])
+
+        return run

@@ -23,6 +23,7 @@ class Dnn(OnnxBackend):
                 if x.dtype.kind in "OcV":
                     raise Unsupported("OpenCV's Python binding takes no strings, complex numbers or bfloat16")
                 net.setInput(cv2.Mat(x.copy(), wrap_channels=False), name)
-            return [np.asarray(net.forward())]
+            names = [output.name for output in model.graph.output]
+            return [np.asarray(y) for y in (net.forward(names) if len(names) > 1 else [net.forward()])]
 
         return run

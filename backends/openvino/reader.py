@@ -23,9 +23,10 @@ class Reader(OnnxBackend):
 
         def run(feeds: Any) -> Any:
             for port in read.inputs:
-                request.set_tensor(port.any_name, tensor(feeds[port.any_name]))
+                name = next(name for name in port.names if name in feeds)  # It may also have an output's name.
+                request.set_tensor(name, tensor(feeds[name]))
             request.infer()
-            return [array(request.get_output_tensor())]
+            return [array(y) for y in request.output_tensors]
 
         return run
 

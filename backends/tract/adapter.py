@@ -22,7 +22,7 @@ class Tract(OnnxBackend):
 
     def load(self, model: Any) -> Any:
         runnable, names = typed_model(model).into_runnable(), [given.name for given in model.graph.input]
-        return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names])]
+        return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names if name in feeds])]
 
     def output_shape(self, model: Any) -> Any:
         lengths = map(str, typed_model(model).output_fact(0).dims())

@@ -18,4 +18,9 @@ class Tvm(OnnxBackend):
         module = relax.transform.DecomposeOpsForInference()(from_onnx(model))
         machine = relax.VirtualMachine(tvm.compile(module, target="llvm"), tvm.cpu())
         names = [given.name for given in model.graph.input]
-        return lambda feeds: [machine["main"](*[tvm.runtime.tensor(feeds[name]) for name in names]).numpy()]
+
+        def run(feeds: Any) -> Any:
+            answer = machine["main"](*[tvm.runtime.tensor(feeds[name]) for name in names if name in feeds])
+            return [y.numpy() for y in (answer if len(model.graph.output) > 1 else [answer])]
+
+        return run

@@ -1,12 +1,15 @@
-"""Puts the cases of a site to one backend, and looks for a substitute where it fails."""
+"""Puts the small cases of a site to one backend, and looks for a substitute where one fails."""
 
 import math
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from padspec import definitions
-from padspec.audit.sites import Site
+from padspec.audit.examples import cases_of
+from padspec.audit.messages import first_sentence
+from padspec.audit.outcomes import PASS, UNCHECKED, Outcome
+from padspec.audit.translation import Translation
 from padspec.case import NO_VARIANT, Case, open_questions, size
 from padspec.engine.amend import without_the_runtimes_faults
 from padspec.engine.explain import Explainer
@@ -23,47 +26,59 @@ from padspec.operators.windows import Weighted
 from padspec.report.words import reason, request
 from padspec.results import WORST_FIRST
 
-UNCHECKED = "unchecked"
 _MOST_CELLS = 2**22  # of an input on which a substitute is run at its real size
 
 
-class Outcome(NamedTuple):
-    """A site on one backend: the worst verdict of its cases, and what that case shows."""
-
-    verdict: str
-    asks: str = ""
-    reason: str = ""
-    substitute: str = ""  # code in x
-    substitute_shape: tuple[int | None, ...] = ()  # the shape of x on which it was run
-    one_size_only: bool = False  # the model's sizes vary at the site, and the substitute's numbers depend on them
-
-
 class Checker:
-    """Checks sites on one backend."""
+    """Checks translated sites on one backend."""
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self._measurer = Measurer(runner)
+        self._failures: dict[tuple[str, bool], Outcome] = {}
 
-    def outcome(self, site: Site, cases: list[Case]) -> Outcome:
-        judged = self._measurer.measure(cases).judged
-        if not cases or len(judged) < len(cases):
-            return Outcome(UNCHECKED, reason=site.unchecked or self._measurer.stopped)
-        if self.runner.worker.hello.get("only_optimises"):
+    def outcome(self, site: Translation) -> Outcome:
+        """Return the worst verdict of the site's cases, and what that case shows.
+
+        Cases that have passed are run again for each node that has them, as the model would, which shows order faults.
+        """
+        if not site.examples:
+            return Outcome(UNCHECKED, site.untranslated)
+        key = site.name, site.sizes_vary
+        outcome = self._failures.get(key) or self._measured(site)
+        if outcome != PASS:
+            self._failures[key] = outcome
+        return outcome
+
+    def _measured(self, site: Translation) -> Outcome:
+        hello = self.runner.worker.hello
+        # A backend that builds no graph ahead of its input meets each size by itself.
+        cases = [one for one in cases_of(site.name, site.examples) if one.check != "free" or "free" in hello["checks"]]
+        judged, spoilt, _ = self._measurer.measure(cases)
+        if len(judged) < len(cases):
+            return Outcome(UNCHECKED, self._measurer.stopped)
+        if hello.get("only_optimises"):
             judged = [without_the_runtimes_faults(self.runner, one) for one in judged]
-        # A backend that builds no graph ahead of its input has met each size by itself.
-        judged = [one for one in judged if one.case.check != "free" or "free" in self.runner.worker.hello["checks"]]
         worst = min(judged, key=lambda one: (WORST_FIRST.index(one.verdict), one.case.check == "free", size(one.case)))
-        if worst.verdict == "pass":
-            return Outcome("pass")
+        if worst.verdict != "pass":
+            return self._explained(site, worst, [one for one in judged if one.kind == worst.kind])
+        # A model is run more than once, so even a site with one case must be right a second time.
+        if spoilt := spoilt or [seen for seen in self.runner.run(cases) if seen.judged.verdict != "pass"]:
+            self.runner.worker.stop()
+            one = spoilt[0].judged
+            return Outcome(one.verdict, f"order fault: after the calls before it, {one.message}", asks=_asks(one))
+        return PASS
+
+    def _explained(self, site: Translation, worst: Judged, alike: list[Judged]) -> Outcome:
         explainer = Explainer(self.runner)
-        [finding] = explainer.findings([worst], scripts=False)
-        mistakes = [] if finding.get("diagnosis") in OBSERVED else finding["fits"][:3]  # one case may fit several
-        why = _convention(worst) or ", or ".join(mistakes) or reason(finding)
-        why = worst.message if worst.verdict in ("refused", "absent") else why
-        outcome = Outcome(worst.verdict, request(show_case("", Trial(worst.case))), why)
+        finding = max(explainer.findings(alike, scripts=False), key=lambda one: one["count"])
+        mistakes = [] if finding.get("diagnosis") in OBSERVED else finding["fits"][:3]  # One case may fit several.
+        diagnosis = _convention(worst) or ", or ".join(mistakes)
+        why = first_sentence(worst.message) if worst.verdict in ("refused", "absent") else reason(finding)
+        outcome = Outcome(worst.verdict, diagnosis or why, bool(diagnosis), asks=_asks(worst))
         if found := self._substitute(site, worst.case):
-            outcome = outcome._replace(
+            outcome = replace(
+                outcome,
                 substitute=explainer.describer.code(Trial(found)),
                 substitute_shape=found.shape,
                 one_size_only=site.sizes_vary and _depends_on_sizes(site, found),
@@ -71,7 +86,7 @@ class Checker:
         self.runner.worker.stop()
         return outcome
 
-    def _substitute(self, site: Site, case: Case) -> Case | None:
+    def _substitute(self, site: Translation, case: Case) -> Case | None:
         """Indices and factors hold for one size only, so a substitute that has them is run again at the real one."""
         search = Search(self.runner)
         found = search.find(case)
@@ -88,12 +103,16 @@ class Checker:
         return found.case
 
 
+def _asks(one: Judged) -> str:
+    return request(show_case("", Trial(one.case)))
+
+
 def _has_lengths(case: Case) -> bool:
     """Whether its substitute has indices, factors or a shape, which hold for one size only."""
     return any(step.name in ("take", "scale", "reshape") for step in steps_of(case.sent))
 
 
-def _depends_on_sizes(site: Site, case: Case) -> bool:
+def _depends_on_sizes(site: Translation, case: Case) -> bool:
     is_computed = any("computed_pad" in example for example in site.examples)
     strided = [op for op in (case.op, *steps_of(case.op)) if isinstance(op, Window) and max(op.stride) > 1]
     is_rounded = any(op.padding in ("same", "same_lower") or getattr(op, "ceil_mode", False) for op in strided)
@@ -101,7 +120,7 @@ def _depends_on_sizes(site: Site, case: Case) -> bool:
 
 
 def _convention(one: Judged) -> str:
-    """Where frameworks differ for good reason, the convention that a different answer follows."""
+    """Name the convention that a different answer follows, where frameworks differ for good reason."""
     if one.verdict != "wrong" or one.actual is None:
         return ""
     trial = Trial(one.case)

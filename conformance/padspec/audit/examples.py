@@ -1,18 +1,21 @@
-"""An operator on a model's real shape, as a small example of a spec."""
+"""Shrinks an operator on a model's real shape to a small example of a spec."""
 
+import hashlib
 import json
 import math
 from dataclasses import MISSING, fields, replace
+from functools import lru_cache
 from typing import Any
 
-from padspec.audit.nodes import NotCheckable
+from padspec import definitions
+from padspec.audit.nodes import NotTranslatable
 from padspec.audit.widths import Lengths
-from padspec.case import open_questions
-from padspec.definitions import windows
+from padspec.case import Case, open_questions
+from padspec.definitions import definition_of, windows
 from padspec.dtypes import cells_to_json
 from padspec.errors import Mistake
 from padspec.judge.trial import Trial
-from padspec.operators import Chain, Operator, Pad, Quantised, Slice, Transpose, Window, steps_of
+from padspec.operators import Chain, GridSample, Operator, Pad, Quantised, Slice, Transpose, Window, steps_of
 from padspec.operators.windows import Weighted
 from padspec.spec.build import build_case
 from padspec.worker.wire import op_to_json
@@ -20,11 +23,12 @@ from padspec.worker.wire import op_to_json
 Example = dict[str, Any]
 
 _MOST_COUNTED_WEIGHTS = 64  # beyond this they start again, so that sums stay exact
-_TOLERANCES = {"avg_pool": 1e-5, "grid_sample": 1e-4}
+_FAR_POINTS_TOLERANCE = 1e-4  # The points that it samples are not exact in binary.
+_HALF_TOLERANCES = {"float16": 4e-3, "bfloat16": 3e-2}  # of an operator that divides
 
 
 def shrunk(shape: Lengths, steps: list[Operator]) -> Lengths:
-    """The shortest axes that the steps treat alike: each keeps its parity and its remainder by the strides."""
+    """Return the shortest axes that the steps treat alike. Each keeps its parity and its remainder by the strides."""
     needs, periods = [2] * len(shape), [1] * len(shape)
     added = [0] * len(shape)
     exact: dict[int, int] = {}
@@ -44,23 +48,27 @@ def shrunk(shape: Lengths, steps: list[Operator]) -> Lengths:
                 periods[axis] = math.lcm(periods[axis], 2, stride)
             if isinstance(step, Weighted) and not added[axes[1]]:
                 exact[axes[1]] = step.channels
-        elif step.name == "grid_sample":
+        elif isinstance(step, GridSample):
             needs, exact = [1, 2, 4, 4], {0: 1}
             periods[2:] = 2, 2
     lengths = zip(shape, needs, periods, strict=True)
     return tuple(exact.get(axis, min(n, need + (n - need) % period)) for axis, (n, need, period) in enumerate(lengths))
 
 
+@lru_cache(maxsize=1024)
 def example(op: Operator, shape: Lengths, dtype: str) -> Example:
-    """Where frameworks differ, the definition's own answer is written out: a port that follows another has changed."""
+    """Return the example. Where frameworks differ, it requires the definition's own answer: another changes a model."""
     entry: Example = {**_written(op), "dtype": dtype, "shape": list(shape), "check": "forward"}
-    tolerances = [_TOLERANCES[part.name] for part in (op, *steps_of(op)) if part.name in _TOLERANCES]
-    if tolerances and not isinstance(op, Quantised):
-        entry["tolerance"] = max(tolerances)
+    tolerance = max(definition_of(part).tolerance for part in steps_of(op) or [op])
+    if isinstance(op, GridSample):
+        tolerance = _FAR_POINTS_TOLERANCE
+    if tolerance and not isinstance(op, Quantised):
+        entry["tolerance"] = _HALF_TOLERANCES.get(dtype, tolerance)
     try:
+        definitions.shapes(definition_of(op).for_run(op, 0), shape)
         case = build_case("audit:example", entry, (), may_be_open=True)
-    except Mistake as mistake:
-        raise NotCheckable(str(mistake).partition("; if that")[0]) from None
+    except (ValueError, Mistake) as error:
+        raise NotTranslatable(f"padspec cannot ask for this: {error}") from None
     if not open_questions(case):
         return entry
     inputs = Trial(case).inputs[:1] * len(case.runs)
@@ -69,7 +77,7 @@ def example(op: Operator, shape: Lengths, dtype: str) -> Example:
 
 
 def free_example(fixed: list[Example], free_axes: list[int]) -> list[Example]:
-    """One graph for all the sizes of these examples, which differ in their shapes alone."""
+    """Return an example that runs one graph at all the sizes of these examples, which differ only in shape."""
     if not fixed or not free_axes or any("expect" in entry for entry in fixed):
         return []
     shape = [None if axis in free_axes else n for axis, n in enumerate(fixed[0]["shape"])]
@@ -77,8 +85,18 @@ def free_example(fixed: list[Example], free_axes: list[int]) -> list[Example]:
     return [fixed[0] | {"shape": shape, "check": "free", "sizes": list(map(list, sizes))}]
 
 
+def name_of_spec(kind: str, examples: list[Example]) -> str:
+    """Return a name that depends on the examples alone, so that a baseline still holds when nodes are renamed."""
+    return f"{kind.lower()}-{hashlib.sha256(repr(examples).encode()).hexdigest()[:8]}"
+
+
+def cases_of(spec: str, examples: list[Example]) -> list[Case]:
+    """Return the cases that the spec file of this name gives."""
+    return [build_case(f"audit/{spec}:case-{n}", entry, ()) for n, entry in enumerate(examples, 1)]
+
+
 def _written(op: Operator) -> Example:
-    """As a spec has it, with no field that has its default."""
+    """Return the operator as a spec has it, without the fields that have their defaults."""
     if isinstance(op, Chain):
         return {"chain": {"steps": list(map(_written, op.steps))}}
     if isinstance(op, Weighted) and not op.weight_period and math.prod(op.weight_shape) > _MOST_COUNTED_WEIGHTS:

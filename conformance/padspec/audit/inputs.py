@@ -1,73 +1,63 @@
-"""What a model is run on: the user's .npz files, or else made-up inputs of small and odd sizes."""
+"""Reads the user's .npz files, and checks them against the model's inputs."""
 
 import zipfile
 import zlib
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from onnx import helper
+import onnx_ir as ir
 
-from padspec.audit.graph import declared_shape
-from padspec.dtypes import Array
+from padspec.audit.model import misfit
+from padspec.dtypes import Array, dtype_name
 from padspec.errors import PadspecError, nearest
-from padspec.words import shape_text
-
-Feed = dict[str, Array]
-
-SIZES = (3, 8, 33, 64)  # for every free dimension at once. Halving 33 leaves it odd, and halving 64 leaves it even
 
 
-def read_inputs(path: Path, model: Any) -> Feed:
+@dataclass(frozen=True, eq=False)
+class Feed:
+    """The inputs of one run of the model."""
+
+    arrays: dict[str, Array]
+    source: str  # where they come from, in words
+    is_given: bool = False  # they are the user's own, so they count even where the model is invalid
+
+
+def needed_inputs(model: ir.Model) -> dict[str, ir.Value]:
+    """Return the inputs that must be fed, by name. The others have an initializer, which a feed may override."""
+    return {str(value.name): value for value in model.graph.inputs if not value.is_initializer()}
+
+
+def read_inputs(path: Path, model: ir.Model) -> Feed:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            feed = {name: np.asarray(archive[name]) for name in archive.files}
+            arrays = {name: np.asarray(archive[name]) for name in archive.files}
     except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise PadspecError(
             f"{path}: this is not an .npz file of plain arrays, as numpy.savez writes: {error}"
         ) from None
-    declared = {value.name: value.type.tensor_type for value in model.graph.input}
-    for name in feed:
+    declared, needed = {value.name: value for value in model.graph.inputs}, needed_inputs(model)
+    for name in arrays:
         if name not in declared:
-            raise PadspecError(f"{path}: the model has no input {name!r}; {nearest(name, _needed(model))}")
-    if missing := [name for name in _needed(model) if name not in feed]:
+            raise PadspecError(f"{path}: the model has no input {name!r}; {nearest(name, needed)}")
+    if missing := [name for name in needed if name not in arrays]:
         raise PadspecError(f"{path}: the model's input {missing[0]!r} is missing")
-    for name, x in feed.items():
-        if problem := _mismatch(x, declared[name]):
+    for name, x in arrays.items():
+        arrays[name] = x = _as_declared(x, declared[name])
+        if problem := _wrong_dtype(x, declared[name]) or misfit(x.shape, declared[name]):
             raise PadspecError(f"{path}: the input {name!r} {problem}")
-    return feed
+    return Feed(arrays, path.name, is_given=True)
 
 
-def _mismatch(x: Array, declared: Any) -> str:
-    dtype = helper.tensor_dtype_to_np_dtype(declared.elem_type) if declared.elem_type else x.dtype
-    if x.dtype != dtype and not (dtype.kind == "O" and x.dtype.kind == "U"):
-        return f"is {x.dtype}, and the model takes {dtype}"
-    if not declared.HasField("shape"):
+def _as_declared(x: Array, value: ir.Value) -> Array:
+    """Undo what numpy.savez does to the dtypes that it cannot store: strings as objects, and bfloat16."""
+    if x.dtype.kind == "U":
+        return x.astype(object)
+    if x.dtype.kind == "V" and value.dtype and value.dtype.numpy().itemsize == x.itemsize:
+        return np.asarray(x.view(value.dtype.numpy()))
+    return x
+
+
+def _wrong_dtype(x: Array, value: ir.Value) -> str:
+    if value.dtype is None or x.dtype == value.dtype.numpy():
         return ""
-    shape = declared_shape(declared)
-    if len(shape) != x.ndim or any(n not in (None, m) for n, m in zip(shape, x.shape, strict=True)):
-        return f"has the shape {shape_text(x.shape)}, and the model takes {shape_text(shape)}"
-    return ""
-
-
-def made_up_inputs(model: Any) -> list[Feed]:
-    """Ones. A free first axis of several is taken for a batch, and is 1. A model of fixed sizes gets one feed."""
-    declared = _needed(model)
-    if not all(kind.elem_type and kind.HasField("shape") for kind in declared.values()):
-        return []
-    is_batched = any(len(kind.shape.dim) > 1 for kind in declared.values())
-    feeds: dict[str, Feed] = {}
-    for size in SIZES:
-        feed = {}
-        for name, kind in declared.items():
-            free = [1 if is_batched else size, *[size] * len(kind.shape.dim)]
-            shape = [free[axis] if n is None else n for axis, n in enumerate(declared_shape(kind))]
-            feed[name] = np.broadcast_to(np.ones((), helper.tensor_dtype_to_np_dtype(kind.elem_type)), shape)
-        feeds[repr([x.shape for x in feed.values()])] = feed
-    return list(feeds.values())
-
-
-def _needed(model: Any) -> dict[str, Any]:
-    """An input that has an initializer is a weight, as old models declare them."""
-    weights = {tensor.name for tensor in model.graph.initializer}
-    return {value.name: value.type.tensor_type for value in model.graph.input if value.name not in weights}
+    return f"is {x.dtype}, and the model takes {dtype_name(value.dtype.numpy())}"

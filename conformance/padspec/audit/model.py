@@ -1,79 +1,131 @@
-"""Reads an ONNX file into a light model, whose weights lie in one file beside it."""
+"""Reads an ONNX file, and fixes the sizes that `--shape` gives."""
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import IO, Any
 
 import onnx
-import onnx.inliner
+import onnx_ir as ir
+from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError
-from onnx import external_data_helper
+from onnx_ir.passes.common import InlinePass
 
-from padspec.audit.graph import subgraphs
-from padspec.errors import PadspecError
+from padspec.errors import PadspecError, nearest
+from padspec.words import line, shape_text
 
-_WEIGHTS = "weights.bin"
-_SMALLEST_WEIGHT = 1024  # bytes; a smaller tensor may be widths or a shape, and stays in the model
+Shapes = Mapping[str, tuple[int, ...]]  # by the name of an input
+
+_FROM_TORCH = 'load it in torch, and call torch.onnx.export(model, (example_input,), "model.onnx")'
+_FROM_KERAS = 'call keras.saving.load_model({0!r}).export("model.onnx", format="onnx"), which needs tf2onnx'
+_EXPORTS = {
+    ".pt": _FROM_TORCH,
+    ".pth": _FROM_TORCH,
+    ".pt2": 'call torch.onnx.export(torch.export.load({0!r}), f="model.onnx")',
+    ".keras": _FROM_KERAS,
+    ".h5": _FROM_KERAS,
+    ".tflite": "run python -m tf2onnx.convert --tflite {0!r} --output model.onnx",
+}
+_UNREADABLE = (DecodeError, UnicodeDecodeError, onnx.parser.ParseError, json_format.Error, text_format.Error)
 
 
-def read_model(path: Path, scratch: Path) -> Any:
-    """Its functions are inlined. Each node's `doc_string` is its name in the file, which inlining does not keep."""
+def read_proto(path: Path, shapes: Shapes) -> onnx.ModelProto:
+    """Return the model as it is written, but for the sizes in `shapes`. External data is not read."""
+    if advice := _EXPORTS.get(path.suffix.lower()):
+        raise PadspecError(f"{path}: audit takes an ONNX model. To export this one, {advice.format(str(path))}")
     try:
-        model = onnx.load(path, format="protobuf", load_external_data=False)
-    except DecodeError:
+        with warnings.catch_warnings(action="ignore"):  # ONNX calls its text form experimental.
+            proto = onnx.load(path, load_external_data=False)
+    except _UNREADABLE:
         raise PadspecError(f"{path}: this is not an ONNX model, or only the start of one") from None
-    if not model.HasField("graph") or not model.opset_import:
+    if not proto.HasField("graph") or not proto.opset_import:
         raise PadspecError(f"{path}: this is not an ONNX model; it has no graph or no opset")
-    with (scratch / _WEIGHTS).open("wb") as weights:
-        for body in _bodies([model.graph, *model.functions]):
-            for node in body.node:
-                node.doc_string = _text(node.name or next(iter(node.output), node.op_type))
-            for tensor in _tensors(body):
-                _move(tensor, path, weights)
-    # Protobuf frees no part of a message before the whole of it.
-    light = onnx.load_from_string(model.SerializeToString())
+    inputs = {value.name: value for value in proto.graph.input}
+    for name, shape in shapes.items():
+        if name not in inputs:
+            raise PadspecError(f"--shape: the model has no input {name!r}; {nearest(name, inputs)}")
+        _fix_shape(inputs[name], shape)
+    return proto
+
+
+def _fix_shape(value: onnx.ValueInfoProto, shape: tuple[int, ...]) -> None:
+    declared = ir.from_proto(value)
+    if not isinstance(declared.type, ir.TensorType):
+        raise PadspecError(f"--shape: the input {value.name!r} is not a tensor")
+    if problem := misfit(shape, declared):
+        raise PadspecError(f"--shape: the input {value.name!r} {problem}")
+    value.type.CopyFrom(onnx.helper.make_tensor_type_proto(value.type.tensor_type.elem_type, shape))
+
+
+def lengths(shape: ir.Shape) -> tuple[int | None, ...]:
+    """Return a declared shape with None for each free length. Some exporters write a free length as -1."""
+    return tuple(n if isinstance(n, int) and n >= 0 else None for n in shape)
+
+
+def misfit(shape: tuple[int, ...], value: ir.Value) -> str:
+    """Say how a shape differs from the one that an input declares. Return "" if it fits."""
+    if value.shape is None:
+        return ""
+    declared = lengths(value.shape)
+    if len(declared) == len(shape) and all(n in (None, m) for n, m in zip(declared, shape, strict=True)):
+        return ""
+    return f"has the shape {shape_text(shape)}, and the model takes {shape_text(declared)}"
+
+
+def read_model(path: Path, shapes: Shapes) -> ir.Model:
+    """Return the model with its functions inlined. `name_of` and `number_of` tell which node of the file a node is."""
+    proto = read_proto(path, shapes)
     try:
-        return onnx.inliner.inline_local_functions(light) if light.functions else light
-    except (RuntimeError, ValueError, onnx.checker.ValidationError):  # their sites are then listed as not checked
-        return light
+        model = ir.from_proto(proto)
+        for number, node in enumerate(every_node(model)):
+            node.meta["number"] = number
+            node.meta["name"] = _written_name(node)
+        for function in model.functions.values():
+            # ONNX lets a function import another opset only if its operators are the same in both.
+            function.opset_imports.update(model.opset_imports)
+        InlinePass()(model)
+    except (ir.serde.SerdeError, ir.passes.PassError, ir.passes.InvariantError, ValueError) as error:
+        raise PadspecError(f"{path}: this is not a valid ONNX model: {line(str(error), 300)}") from None
+    for graph in model.graphs():
+        _require_external_data(graph, path)
+    return model
 
 
-def _text(name: str | bytes) -> str:
-    return name.decode(errors="backslashreplace") if isinstance(name, bytes) else name
+def _written_name(node: ir.Node) -> str:
+    name = node.name or next((value.name for value in node.outputs if value.name), node.op_type)
+    return name.decode(errors="backslashreplace") if isinstance(name, bytes) else str(name)
 
 
-def _bodies(bodies: list[Any]) -> Iterator[Any]:
-    for body in bodies:
-        yield body
-        yield from _bodies([graph for node in body.node for graph in subgraphs(node)])
+def _require_external_data(graph: ir.Graph, path: Path) -> None:
+    attributes = [attribute.value for node in graph for attribute in node.attributes.values()]
+    for tensor in [*(value.const_value for value in graph.initializers.values()), *attributes]:
+        if isinstance(tensor, ir.ExternalTensor):
+            tensor.base_dir = path.absolute().parent
+            try:
+                tensor.numpy()
+            except (OSError, ValueError) as error:
+                raise PadspecError(f"{path}: cannot read its external data, {tensor.location!r}: {error}") from None
 
 
-def _tensors(body: Any) -> list[Any]:
-    constants = [attribute.t for node in body.node for attribute in node.attribute if attribute.HasField("t")]
-    return [*getattr(body, "initializer", ()), *constants]
+def every_node(model: ir.Model) -> Iterator[ir.Node]:
+    """Yield the nodes of the main graph and then of each function. A node comes before those of its subgraphs."""
+    for body in (model.graph, *model.functions.values()):
+        yield from body.all_nodes()
 
 
-def _move(tensor: Any, path: Path, weights: IO[bytes]) -> None:
-    cells = _external_bytes(tensor, path) if external_data_helper.uses_external_data(tensor) else tensor.raw_data
-    if not cells:
-        return
-    del tensor.external_data[:]
-    if len(cells) < _SMALLEST_WEIGHT:
-        tensor.raw_data, tensor.data_location = cells, onnx.TensorProto.DEFAULT
-        return
-    for key, value in (("location", _WEIGHTS), ("offset", weights.tell()), ("length", len(cells))):
-        tensor.external_data.add(key=key, value=str(value))
-    weights.write(cells + bytes(-len(cells) % 64))  # a runtime may map the file, and wants each tensor aligned
-    tensor.ClearField("raw_data")
-    tensor.data_location = onnx.TensorProto.EXTERNAL
+def name_of(node: ir.Node) -> str:
+    """Return the name that a node has in the file, or else that of its first output."""
+    return str(node.meta["name"])
 
 
-def _external_bytes(tensor: Any, path: Path) -> bytes:
-    own = onnx.TensorProto()
-    own.CopyFrom(tensor)
-    try:
-        external_data_helper.load_external_data_for_tensor(own, str(path.absolute().parent))
-    except (OSError, ValueError, RuntimeError, onnx.checker.ValidationError) as error:
-        location = next((entry.value for entry in tensor.external_data if entry.key == "location"), "")
-        raise PadspecError(f"{path}: cannot read its external data, {location!r}: {error}") from None
-    return bytes(own.raw_data)
+def number_of(node: ir.Node) -> int:
+    """Return a node's place in `every_node(ir.load(path))`. The calls of one function share its nodes' numbers."""
+    return int(node.meta["number"])
+
+
+def subgraphs(node: ir.Node) -> list[ir.Graph]:
+    return [one.as_graph() for one in node.attributes.values() if one.type == ir.AttributeType.GRAPH]
+
+
+def operand(node: ir.Node, index: int) -> ir.Value | None:
+    """Return one input of a node, or None if it is left out."""
+    return node.inputs[index] if index < len(node.inputs) else None

@@ -1,93 +1,88 @@
-"""What an audit prints, and audit.json."""
+"""Writes what an audit found: as text for the terminal, and as audit.json."""
 
 import json
-from typing import Any, NamedTuple
+from dataclasses import asdict
 
-from padspec.audit.check import UNCHECKED, Outcome
-from padspec.audit.sites import Site
-from padspec.audit.specs import name_of
+from padspec.audit.outcomes import ORDER, UNCHECKED, Audit, Outcome, Site, WholeModel
+from padspec.audit.specs import spec_file
 from padspec.report.failure import block
-from padspec.results import WORST_FIRST
 from padspec.words import count, line, shape_text, some
 
 FORMAT = 1
-_ORDER = (*WORST_FIRST[:-1], UNCHECKED, "pass")
 _WORDS = {"absent": "not offered", UNCHECKED: "NOT CHECKED", "error": "adapter error"}
 _MOST_NAMES = 12
 
 
-class Audited(NamedTuple):
-    """A site, and its outcome on each backend."""
-
-    site: Site
-    outcomes: dict[str, Outcome]
-
-    @property
-    def rank(self) -> int:
-        return min(_ORDER.index(outcome.verdict) for outcome in self.outcomes.values())
-
-    @property
-    def passes(self) -> bool:
-        return _ORDER[self.rank] == "pass"
+def as_json(audit: Audit) -> str:
+    whole = {backend: asdict(outcome) for backend, outcome in audit.whole.items()}
+    sites = list(map(_entry, audit.sites))
+    written = {"format": FORMAT, "model": audit.survey.path.name, "sites": sites, "whole_model": whole}
+    return json.dumps(written, indent=1) + "\n"
 
 
-def worst_first(audited: list[Audited]) -> list[Audited]:
-    return sorted(audited, key=lambda one: (one.rank, -len(one.site.nodes)))
-
-
-def as_json(model: str, audited: list[Audited]) -> str:
-    return json.dumps({"format": FORMAT, "model": model, "sites": list(map(_entry, audited))}, indent=1) + "\n"
-
-
-def _entry(one: Audited) -> dict[str, Any]:
-    site, outcomes = one
-    entry: dict[str, Any] = {"nodes": site.nodes, "kind": site.kind}
-    entry["verdicts"] = {backend: outcome.verdict for backend, outcome in outcomes.items()}
-    entry["reasons"] = {backend: outcome.reason for backend, outcome in outcomes.items() if outcome.reason}
+def _entry(site: Site) -> dict[str, object]:
+    outcomes = site.outcomes.items()
+    entry: dict[str, object] = {"nodes": site.names, "kind": site.kind}
+    entry["verdicts"] = {backend: outcome.verdict for backend, outcome in outcomes}
+    entry["reasons"] = {backend: outcome.reason for backend, outcome in outcomes if outcome.reason}
+    entry["met"] = {backend: outcome.met for backend, outcome in outcomes if outcome.met}
     entry["substitutes"] = {
         backend: {"code": outcome.substitute, "shape": outcome.substitute_shape, "one_size_only": outcome.one_size_only}
-        for backend, outcome in outcomes.items()
+        for backend, outcome in outcomes
         if outcome.substitute
     }
-    return entry | ({"spec": f"specs/{name_of(site)}.yaml"} if site.examples else {"unchecked": site.unchecked})
+    if site.examples:
+        return entry | {"spec": spec_file(site)}
+    is_unchecked = all(outcome.verdict == UNCHECKED for _, outcome in outcomes)
+    return entry | {"unchecked" if is_unchecked else "no_spec": site.untranslated}
 
 
-def as_text(model: str, audited: list[Audited], backends: list[str]) -> str:
-    nodes = sum(len(one.site.nodes) for one in audited)
-    lines = [line(f"{model}: {count(nodes, 'node pads', 'nodes pad')}, as {count(len(audited), 'site')}")]
-    for one in audited:
-        if not one.passes:
-            lines += ["", *_failure(one)]
+def as_text(audit: Audit) -> str:
+    nodes = count(sum(len(site.names) for site in audit.sites), "node pads", "nodes pad")
+    lines = [line(f"{audit.survey.path.name}: {nodes}, as {count(len(audit.sites), 'site')}")]
+    for site in audit.sites:
+        if not site.passes:
+            lines += ["", *_failing_site(site)]
     lines.append("")
-    for backend in backends:
-        verdicts = [one.outcomes[backend].verdict for one in audited]
-        tally = [f"{verdicts.count(v)} {_WORDS.get(v, v).lower()}" for v in _ORDER if v in verdicts]
+    for backend, whole in audit.whole.items():
+        verdicts = [site.outcomes[backend].verdict for site in audit.sites]
+        tally = [f"{verdicts.count(v)} {_WORDS.get(v, v).lower()}" for v in ORDER if v in verdicts]
         lines.append(line(f"{backend}: {', '.join(tally) or 'nothing to check'}"))
+        lines.append("  " + line(_whole_model(whole, any(v not in ("pass", UNCHECKED) for v in verdicts))))
     return "\n".join(lines)
 
 
-def _failure(one: Audited) -> list[str]:
-    site = one.site
-    names = some([line(name, 100) for name in site.nodes], _MOST_NAMES)
-    lines = [line(f"{site.kind}, {count(len(site.nodes), 'node')}: ") + f" {names}"]
-    if site.unchecked:
-        return lines + block([(_WORDS[UNCHECKED], [line(site.unchecked, 300)])])
-    for backend, outcome in sorted(one.outcomes.items(), key=lambda pair: _ORDER.index(pair[1].verdict)):
-        if outcome.verdict == "pass":
-            continue
-        rows = [f"{_WORDS.get(outcome.verdict, outcome.verdict)}: {_short(outcome.reason)}"]
-        if outcome.asks:
-            rows.append(line(f"as in {outcome.asks}", 300))
-        if outcome.substitute:
-            rows.append(f"write instead (run on x of {shape_text(outcome.substitute_shape)}):")
-            rows += [f"  {row}" for row in outcome.substitute.splitlines()]
-        if outcome.one_size_only:
-            rows.append("BEWARE: the model's sizes vary here, and other sizes need other widths or indices")
-        lines += block([(line(backend), rows)])
+def _whole_model(whole: WholeModel, has_failing_site: bool) -> str:
+    blame = "" if has_failing_site else ", and no site is to blame"
+    if whole.loads is None:
+        return f"The whole model was not tried: {whole.reason}"
+    if not whole.loads:
+        return f"The whole model DOES NOT LOAD{blame}: {whole.reason}"
+    if whole.agrees is None:
+        return f"The whole model loads, but its answer cannot be compared: {whole.reason}"
+    if not whole.agrees:
+        return f"The whole model loads but DOES NOT AGREE on {whole.inputs}{blame}: {whole.reason}"
+    return f"The whole model loads, and agrees on {whole.inputs}"
+
+
+def _failing_site(site: Site) -> list[str]:
+    names = some([line(name, 100) for name in site.names], _MOST_NAMES)
+    lines = [line(f"{site.kind}, {count(len(site.names), 'node')}: ") + f" {names}"]
+    for backend, outcome in sorted(site.outcomes.items(), key=lambda pair: pair[1].rank):
+        if outcome.verdict != "pass":
+            lines += block([(line(backend), _failure(outcome))])
     return lines
 
 
-def _short(reason: str) -> str:
-    """Frameworks put the cause of a long message at its end."""
-    text = line(reason)
-    return text if len(text) <= 200 else f"...{text[-197:]}"
+def _failure(outcome: Outcome) -> list[str]:
+    rows = [line(f"{_WORDS.get(outcome.verdict, outcome.verdict)}: {outcome.reason}", 400)]
+    if outcome.met:
+        rows.append(line(outcome.met, 300))
+    if outcome.asks:
+        rows.append(line(f"as in {outcome.asks}", 300))
+    if outcome.substitute:
+        rows.append(f"write instead (run on x of {shape_text(outcome.substitute_shape)}):")
+        rows += [f"  {row}" for row in outcome.substitute.splitlines()]
+    if outcome.one_size_only:
+        rows.append("BEWARE: the model's sizes vary here, and other sizes need other widths or indices")
+    return rows

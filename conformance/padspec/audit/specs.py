@@ -1,37 +1,39 @@
 """Writes each site as a spec file, so that the folder is a gate for its model."""
 
-import hashlib
 from pathlib import Path
 
 import yaml
 
-from padspec.audit.sites import Site
+from padspec.audit.examples import name_of_spec
+from padspec.audit.outcomes import Site
 from padspec.files import write_text
+from padspec.outputs import claim
 from padspec.spec.model import FORMAT
 from padspec.words import line, some
 
 _HEADER = "# Written by `padspec audit`, which replaces it.\n"
 
 
-def name_of(site: Site) -> str:
-    """It depends on the examples alone, so a baseline still holds when nodes are renamed."""
-    return f"{site.kind.lower()}-{hashlib.sha256(repr(site.examples).encode()).hexdigest()[:8]}"
+def spec_file(site: Site) -> str:
+    """Return the path of a site's spec, from the audit's folder."""
+    return f"specs/{name_of_spec(site.kind, site.examples)}.yaml"
 
 
-def write_specs(sites: list[Site], folder: Path) -> list[Path]:
-    """Those of an earlier audit go, and other files stay."""
-    for earlier in folder.glob("*-????????.yaml"):
+def write_specs(sites: list[Site], out: Path) -> None:
+    """Write a spec for each site that has examples. Those of an earlier audit are removed, and other files stay."""
+    claim(out, [spec_file(site) for site in sites if site.examples])
+    (out / "audit.json").unlink(missing_ok=True)  # It must not outlive the specs that it speaks of.
+    for earlier in (out / "specs").glob("*-????????.yaml"):
         if earlier.read_bytes().startswith(_HEADER.encode()):
             earlier.unlink()
-    files = []
     for site in sites:
         if site.examples:
+            names = [name for one in sites if one.examples == site.examples for name in one.names]
             spec = {
                 "format": FORMAT,
-                "id": f"audit/{name_of(site)}",
-                "says": line(f"The padding of the model's {site.kind} {some(site.nodes, 3)}.", 400),
+                "id": f"audit/{name_of_spec(site.kind, site.examples)}",
+                "says": line(f"The padding of the model's {site.kind} {some(names, 3)}.", 400),
                 "examples": [{"name": f"case-{n}"} | entry for n, entry in enumerate(site.examples, 1)],
             }
-            files.append(folder / f"{name_of(site)}.yaml")
-            write_text(files[-1], _HEADER + yaml.safe_dump(spec, sort_keys=False, default_flow_style=None, width=120))
-    return files
+            text = yaml.safe_dump(spec, sort_keys=False, default_flow_style=None, width=120)
+            write_text(out / spec_file(site), _HEADER + text)

@@ -1,15 +1,19 @@
-"""How a Pad's widths come about, and the computed pads that work theirs out in the same way."""
+"""Finds how a Pad's widths come about, and makes the computed pads that work theirs out in the same way."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from padspec.audit.graph import Node
+import onnx_ir as ir
+
+from padspec.audit.model import subgraphs
 from padspec.operators import ComputedPad, Pad
 
 Lengths = tuple[int, ...]
 Run = tuple[Pad, Lengths]  # a pad as it came out in one run, and the shape of its input
 
 _TARGET = 5  # any will do that leaves the other input a length
+_FEW_CELLS = 64  # A larger constant is a weight, and no length.
 
 
 class Origin(NamedTuple):
@@ -19,31 +23,31 @@ class Origin(NamedTuple):
     numbers: frozenset[int] = frozenset()  # the whole constants that go into it
 
 
-def origin(node: Node, index: int) -> Origin:
+def origin(node: ir.Node, index: int, constants: Container[ir.Value]) -> Origin:
+    """Follow one input of a node back to the shapes, the constants and the fed values that it is computed from."""
     kinds, numbers = set(), set()
-    names = [node.input(index)] if node.input(index) else []
-    visited = set(names)
-    for name in names:
-        producer = node.graph.producer(name)
-        if node.graph.tensor(name) is not None:
-            cells = node.graph.constant(name)
-            if cells is not None and cells.dtype.kind in "iuf":
+    values = [value for value in node.inputs[index : index + 1] if value is not None]
+    visited = set(values)
+    for value in values:
+        producer = value.producer()
+        if value in constants and (tensor := ir.convenience.get_const_tensor(value)) is not None:
+            if tensor.size <= _FEW_CELLS and (cells := tensor.numpy()).dtype.kind in "iuf":
                 numbers |= {abs(int(n)) for n in cells.ravel().tolist() if float(n).is_integer()}
-        elif producer is None or any(one.HasField("g") for one in producer.proto.attribute):
+        elif producer is None or subgraphs(producer):
             kinds.add("fed")
-        elif producer.kind in ("Shape", "Size"):
-            if node.graph.tensor(producer.input(0)) is None:
-                kinds.add("own shape" if producer.input(0) == node.input(0) else "other shape")
+        elif producer.op_type in ("Shape", "Size"):
+            if producer.inputs[0] not in constants:
+                kinds.add("own shape" if producer.inputs[0] is node.inputs[0] else "other shape")
         else:
-            new = [one for one in dict.fromkeys(producer.proto.input) if one and one not in visited]
+            new = [one for one in dict.fromkeys(producer.inputs) if one is not None and one not in visited]
             visited.update(new)
-            names += new
+            values += new
     kind: Any = next((kind for kind in ("fed", "other shape", "own shape") if kind in kinds), "constant")
     return Origin(kind, frozenset(numbers))
 
 
 def by_own_shape(runs: list[Run], numbers: frozenset[int]) -> ComputedPad | None:
-    """A pad to a length or to a multiple that gives the widths of every run, if one of the numbers makes such a pad."""
+    """Return a pad to a length or to a multiple that gives the widths of every run, if one of `numbers` makes one."""
     places = _places([pad for pad, _ in runs])
     if len(places) != 1 or places[0][1] == "both":
         return None
@@ -58,7 +62,7 @@ def by_own_shape(runs: list[Run], numbers: frozenset[int]) -> ComputedPad | None
 
 
 def by_other_shape(pads: list[Pad]) -> list[ComputedPad]:
-    """One for each width, or each pair of equal widths. Each has a run for each of the pads."""
+    """Return a computed pad for each width, or for each pair of equal widths. Each has a run for each of `pads`."""
     computed = []
     for axis, side in _places(pads) or [(-1, "after")]:
         widths = list(dict.fromkeys(pad.pads[axis][side == "after"] for pad in pads))
@@ -68,12 +72,12 @@ def by_other_shape(pads: list[Pad]) -> list[ComputedPad]:
     return computed
 
 
-def by_feed(pads: list[Pad], index_dtype: str) -> ComputedPad:
-    return _like(pads[0], "fed", fed_pads=tuple(dict.fromkeys(pad.pads for pad in pads)), index_dtype=index_dtype)
+def by_feed(pads: list[Pad]) -> ComputedPad:
+    return _like(pads[0], "fed", fed_pads=tuple(dict.fromkeys(pad.pads for pad in pads)))
 
 
 def with_fed_fill(op: ComputedPad) -> ComputedPad:
-    """The fill that was seen may be zero, which a runtime that ignores it would give too."""
+    """Make the fill an input. A fill of 0 becomes 1, since a runtime that ignores the fill would give 0 too."""
     fills = (op.value or 1,) * max(op._runs, 1)
     return replace(op, fed_values=fills, value=0, value_given=False)
 

@@ -13,7 +13,7 @@ from padspec.operators import Operator
 from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, negative_shape
 from padspec.worker.layouts import LAYOUTS, guarded
 from padspec.worker.loading import operators_of
-from padspec.worker.roles import GivesOnnx
+from padspec.worker.roles import GivesOnnx, TakesOnnx
 from padspec.worker.wire import PROTOCOL, WireFrame
 
 # Freed memory is filled with this byte before each call, so that a cell left unwritten cannot be right by luck.
@@ -38,8 +38,8 @@ class Checks:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.operators = operators_of(backend)
-        self._blame = Blame(backend)
-        self._optimisers = backend._optimisers if isinstance(backend, GivesOnnx) else None
+        self.blame = Blame(backend)
+        self.optimisers = backend._optimisers if isinstance(backend, GivesOnnx) else None
 
     def hello(self) -> WireFrame:
         kind = type(self.backend)
@@ -54,18 +54,19 @@ class Checks:
             "checks": [check for check, method in METHODS.items() if method in has],
             "recipes": list(self.backend.recipes),
             "layouts": True,
+            "loads_onnx": isinstance(self.backend, TakesOnnx),
             "describes": True,
         }
-        if self._optimisers and self._optimisers.are_alone:
+        if self.optimisers and self.optimisers.are_alone:
             header["only_optimises"] = True
         return WireFrame(header, [])
 
     def answer(self, request: WireFrame, op: Operator) -> WireFrame:
-        if self._optimisers:
-            self._optimisers.start(skip=bool(request.header.get("unoptimised")))
+        if self.optimisers:
+            self.optimisers.start(skip=bool(request.header.get("unoptimised")))
         answer = self._answer(request, op)
-        if self._optimisers and self._optimisers.rewrites:
-            answer.header["rewritten"] = any(self._optimisers.rewrites)
+        if self.optimisers and self.optimisers.rewrites:
+            answer.header["rewritten"] = any(self.optimisers.rewrites)
         return answer
 
     def _answer(self, request: WireFrame, op: Operator) -> WireFrame:
@@ -82,7 +83,7 @@ class Checks:
             np.empty(min(header["cells"] * numpy_dtype(header["dtype"]).itemsize, 2**22), np.uint8).fill(POISON)
             outputs = self.call(header, op, tensors)
         except Exception as error:
-            return WireFrame(self._blame.header(error, header["dtype"]), [])
+            return WireFrame(self.blame.header(error, header["dtype"]), [])
         if list(map(_snapshot, inputs)) == before:
             return WireFrame({"status": "ok"}, outputs)
         is_outside = all(x.shape == y.shape and x.tobytes() == y.tobytes() for x, y in zip(inputs, request.tensors))
@@ -92,35 +93,35 @@ class Checks:
         """Run the check method that the request asks for."""
         check, backend = header["check"], self.backend
         if check == "forward":
-            return self._arrays([backend.forward(op, x) for x in tensors], op.returns_list)
+            return self.arrays([backend.forward(op, x) for x in tensors], op.returns_list)
         if check == "alias":
-            outputs = self._arrays([backend.forward(op, tensors[0])], op.returns_list)
+            outputs = self.arrays([backend.forward(op, tensors[0])], op.returns_list)
             return [np.array(any(np.shares_memory(y, tensors[0]) for y in outputs))]
         shape = tuple(header["shape"])
         if check == "shape":
             answer = backend.infer_shape(op, shape, numpy_dtype(header["dtype"]))
             return [_shape(part) for part in (_parts(answer) if op.returns_list else [answer])]
         if check == "free":
-            return self._arrays(_parts(backend.forward_many(op, shape, tensors)), op.returns_list)
+            return self.arrays(_parts(backend.forward_many(op, shape, tensors)), op.returns_list)
         if check == "fed":
             feeds = [
                 {"x": x, **others} for x, others in zip(tensors, definition_of(op).other_inputs(op, header["dtype"]))
             ]
-            return self._arrays(_parts(backend.forward_fed(op, shape, feeds)), False)
+            return self.arrays(_parts(backend.forward_fed(op, shape, feeds)), False)
         x, *rest = tensors
         if check == "inferred":
-            return self._arrays([backend.forward_inferred(op, shape, x)], op.returns_list)
+            return self.arrays([backend.forward_inferred(op, shape, x)], op.returns_list)
         if check == "second-gradient":
             upstream = rest[:-1] if op.returns_list else rest[0]
-            return self._arrays([backend.second_gradient(op, x, upstream, rest[-1])], op.returns_list)
-        return self._arrays([getattr(backend, METHODS[check])(op, x, rest if op.returns_list else rest[0])], False)
+            return self.arrays([backend.second_gradient(op, x, upstream, rest[-1])], op.returns_list)
+        return self.arrays([getattr(backend, METHODS[check])(op, x, rest if op.returns_list else rest[0])], False)
 
     def _require_same_memory(self, x: Array) -> None:
-        [back] = self._arrays([self.backend.to_numpy(self.backend.to_native(x))], False)
+        [back] = self.arrays([self.backend.to_numpy(self.backend.to_native(x))], False)
         if _placement(back) != _placement(x):
             raise NotMeasured("the framework does not get the input's own memory in this layout")
 
-    def _arrays(self, answers: list[Any], each_a_list: bool) -> list[Array]:
+    def arrays(self, answers: list[Any], each_a_list: bool) -> list[Array]:
         if each_a_list:
             answers = [part for answer in answers for part in _parts(answer)]
         return [y if type(y) is np.ndarray and y.dtype.isbuiltin else self._array(y) for y in answers]

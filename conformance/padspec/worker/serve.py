@@ -14,6 +14,7 @@ from padspec.backend import Backend, Unsupported
 from padspec.worker.blame import AdapterError
 from padspec.worker.checks import Checks
 from padspec.worker.loading import check_methods, near_misses
+from padspec.worker.models import LoadedModel
 from padspec.worker.paths import load_path
 from padspec.worker.roles import parts_of
 from padspec.worker.wire import CONTROL, WireFrame, encode, operator_of, read_frame
@@ -78,7 +79,7 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
     except Exception as error:
         answers.write(encode(_cannot_start(error)))
         return
-    reply = encode(hello)
+    reply, model = encode(hello), LoadedModel(checks)
     while True:
         answers.write(reply)
         answers.flush()
@@ -89,14 +90,16 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
         except ImportError as error:
             reply = encode(WireFrame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
         else:
-            reply = _reply(checks, target, request)
+            reply = _reply(checks, model, target, request)
 
 
-def _reply(checks: Checks, target: str, request: WireFrame) -> bytes:
+def _reply(checks: Checks, model: LoadedModel, target: str, request: WireFrame) -> bytes:
     if request.header.get("describe"):
         from padspec.worker.describing.describe import describe
 
         answer = describe(checks, target, request, operator_of(request))
+    elif "onnx" in request.header:
+        answer = model.answer(request)
     else:
         answer = checks.answer(request, operator_of(request))
     answer.header["number"] = request.header["number"]

@@ -1,0 +1,19 @@
+"""Cuts a runtime's error message down to the sentence that says what went wrong."""
+
+import re
+
+from padspec.words import line
+
+_STACK = re.compile(r"^\s*(?:stack backtrace|stack trace|traceback|aborting due).*", re.I | re.M | re.S)
+_NOISE = re.compile(
+    r"\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code returned .*?Status Message: "
+    r"|(?:Exception from|Check '.*?' failed at) \S+:\d+:|\S*/\S+\.(?:cc|cpp|h):\d+:? (?:[^\n]*?\(.*?\)(?: const)? )?"
+    r"|\x1b\[[\d;]*m"
+)
+_CAUSES = re.compile(r"\s*\n\s*(?:Caused by:\s*(?:\d+: )?|\d+: )")  # Rust lists an error's causes under it.
+
+
+def first_sentence(message: str) -> str:
+    """Return the first sentence on one line, without error codes, places in source files or a stack trace."""
+    text = _CAUSES.sub(": ", _NOISE.sub("", _STACK.sub("", message)))
+    return line(re.split(r"(?<=[a-z)'\"]\.)\s", text.strip() or message)[0], 300)
