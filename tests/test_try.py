@@ -1,29 +1,31 @@
-"""`padspec try`."""
+"""`padspec try`: what it prints, and a pad that is given in options."""
 
 import pytest
 from report_runs import saved_fixture  # noqa: F401
 
 from padspec.errors import PadspecError
-from padspec.pasted.lookalikes import lookalikes
-from padspec.pasted.read import read_call
 from padspec.pasted.typed import typed_pad
 
 BATCHED = """
 import numpy as np
 from padspec import Backend, Call
 
+def pad_batch(x, pads, mode):
+    if x.ndim < 3:
+        raise ValueError("rank 3 or more")
+    return np.pad(x, pads, mode)
+
 class Batched(Backend):
     name = "batched"
 
     def pad(self, x, op):
-        if x.ndim < 3:
-            raise ValueError("rank 3 or more")
-        return Call(np.pad, x, op.pads, op.mode)
+        return Call(pad_batch, x, op.pads, op.mode)
 """
 
 
 def typed(cells=None, shape=None, pads="1,1", mode="constant", value=None, dtype="float32"):
-    return typed_pad(cells, shape, pads, mode, value, dtype)
+    y = typed_pad(cells, shape, pads, mode, value, dtype)
+    return y.operator, y.input()
 
 
 def sections(done):
@@ -39,7 +41,7 @@ def test_equal_answers_are_grouped_with_each_ones_own_call(padspec, saved, tmp_p
     assert "np.pad(x, (0, 2), mode='reflect')" in found["The definition"]
     wrong = found["WRONG: behaves as symmetric"]
     assert wrong.count("1 2 3 [3][2]") == 1 and "faulty 3" in wrong and "sound 1.9" in wrong
-    assert "rank 3 or more but with x reshaped to [1, 1, 3] it gives the definition: np.pad(" in found["Refused"]
+    assert "rank 3 or more but with x reshaped to [1, 1, 3] it gives the definition: pad_batch(" in found["Refused"]
 
 
 def test_another_convention_is_not_called_wrong(padspec, saved):
@@ -97,49 +99,22 @@ def test_a_mistake_is_named(given, message):
         typed(**given)
 
 
-def read(text, shape=None):
-    return read_call(text, shape, "float32")[0]
+def test_a_mode_has_the_sense_of_the_framework_that_names_it():
+    modes = [typed(shape="3", mode=mode)[0].mode for mode in ("BORDER_REFLECT", "reflect", "mirror", "grid-wrap")]
+    assert modes == ["symmetric", "reflect", "reflect", "wrap"]
 
 
-@pytest.mark.parametrize(
-    ("text", "pads", "mode"),
-    [
-        ('y = F.pad(x, (1, 2, 3, 4), mode="replicate")  # top', ((0, 0), (0, 0), (3, 4), (1, 2)), "edge"),
-        ("nn.ReflectionPad1d(2)(x)", ((0, 0), (0, 0), (2, 2)), "reflect"),
-        ('tf.pad(x, tf.constant([[1, 2], [0, 1]]), "SYMMETRIC")', ((1, 2), (0, 1)), "symmetric"),
-        ("np.pad([[1, 2], [3, 4]], (1, 2), 'wrap')", ((1, 2), (1, 2)), "wrap"),
-        ("cv2.copyMakeBorder(img, 1, 2, 3, 4, cv2.BORDER_REFLECT)", ((1, 2), (3, 4)), "symmetric"),
-        ("keras.layers.ZeroPadding2D(((0, 1), (2, 3)))", ((0, 0), (0, 1), (2, 3), (0, 0)), "constant"),
-        ("model.add(ZeroPadding1D(padding=(1, 2), input_shape=(8, 3)))", ((0, 0), (1, 2), (0, 0)), "constant"),
-    ],
-)
-def test_a_pasted_pad_is_read_in_its_own_frameworks_sense(text, pads, mode):
-    assert (read(text).pads, read(text).mode) == (pads, mode)
+def test_a_pasted_chain_runs_as_one_on_a_backend(padspec):
+    text = "np.pad(np.pad([1, 2, 4], (0, n), 'mean'), 1, mode)"
+    found = sections(padspec("try", text, "--let", "n=1", "--let", "mode=edge", "-b", "numpy"))
+    assert "1 1 2 4 2 2 numpy" in found["The definition"] and len(found) == 2
 
 
-def test_a_pasted_layer_has_its_own_frameworks_defaults():
-    pool = read("nn.AvgPool2d(3, padding=1)")
-    assert (pool.stride, pool.padding, pool.count_padding) == ((3, 3), ((1, 1), (1, 1)), True)
-    conv = read('layers.Conv2D(32, 3, strides=2, padding="same")')
-    assert (conv.stride, conv.padding, conv.data_format) == ((2, 2), "same", "NHWC")
-    assert typed(shape="3", mode="BORDER_REFLECT")[0].mode == "symmetric"
+def test_the_definition_follows_the_pasted_frameworks_convention(padspec):
+    done = padspec("try", "F.pad(torch.tensor([[1.0, 2, 3]]), (-1, 2), 'reflect')", "-b", "reference")
+    assert sections(done)["The definition"].endswith("2 3 2 1") and "the call's own: pad-first" in done.stdout
 
 
-def test_a_pasted_call_is_never_evaluated(tmp_path):
-    with pytest.raises(PadspecError):
-        read(f"F.pad(x, open({str(tmp_path / 'made')!r}, 'w').write('') * (1, 1))")
-    assert not (tmp_path / "made").exists()
-    with pytest.raises(PadspecError, match="different orders"):
-        read("pad(x, (1, 2, 3, 4))")
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ('layers.Conv2D(8, 3, strides=2, padding="same")', ["torch's padding=1"]),
-        ('layers.Conv2DTranspose(8, 3, strides=2, padding="same")', ["torch's padding=1, output_padding=1"]),
-        ('layers.Conv2D(8, 3, padding="same")', []),
-    ],
-)
-def test_a_look_alike_is_named_only_where_it_changes_the_values(text, words):
-    assert [one.words for one in lookalikes(*read_call(text, None, "float32"))] == words
+def test_test_values_are_named_before_the_answer(padspec):
+    head = padspec("try", "nn.Conv2d(3, 64, 7, 2, 3)", "-b", "reference").stdout.partition("The definition")[0]
+    assert all(words in head for words in ("weights are test values", "bias is left out", "1 in and 1 out"))

@@ -1,65 +1,59 @@
-"""A pasted call, as an operator and an input to try it on."""
+"""Read pasted code as operators on an input: the code's own, one of the shape asked for, or a small made-up one."""
 
-from typing import Any
+from collections.abc import Sequence
 
-from padspec import definitions
-from padspec.definitions import windows
-from padspec.dtypes import Array
 from padspec.errors import Mistake, PadspecError
-from padspec.operators import Operator, Window
-from padspec.pasted.pads import Request, read_pad
-from padspec.pasted.syntax import Name, parse
-from padspec.pasted.typed import check_size, counting
-from padspec.pasted.windows import read_window
-from padspec.spec.cells import array
-from padspec.spec.fields import build_operator
+from padspec.pasted.code import CodeReader
+from padspec.pasted.syntax import parse, parse_let
+from padspec.pasted.values import InputNamed, InputUnfit, Tensor, check_size
 
-_KNOWN = "F.pad, tf.pad, np.pad, cv2.copyMakeBorder, or a padding, convolution or pooling layer of torch or Keras"
+_MOST_READINGS = 100
 
 
-def read_call(text: str, shape: list[int] | None, dtype: str) -> tuple[Operator, Array]:
-    """With no `shape`, the input is the call's own if that is written out, and else a small one that counts from 1."""
+def read_code(
+    text: str, lets: Sequence[str] = (), shape: Sequence[int] | None = None, dtype: str | None = None
+) -> Tensor:
+    """Return the tensor that the code ends with. The other arguments are the options --let, --shape and --dtype."""
     try:
-        call = parse(text)
-        first = call.args[0] if call.args and call.name in ("pad", "copyMakeBorder") else Name()
-        x = counting(shape, dtype) if shape else array(first, dtype) if isinstance(first, list) else None
-        request = read_pad(call, None if x is None else x.ndim) or read_window(call)
-        if not request:
-            raise Mistake(f"padspec does not read {call.name}; it reads {_KNOWN}")
-        if x is not None and x.ndim != request.rank:
-            raise Mistake(f"the call is for an input of rank {request.rank}, and this one has rank {x.ndim}")
-        op = _operator(request, x, dtype)
-        x = counting(_small_shape(op, request.rank), dtype) if x is None else x
-        _check(op, x, dtype)
-    except Mistake as mistake:
+        return _read(text, lets, None if shape is None else tuple(shape), dtype)
+    except (Mistake, ValueError) as mistake:
         raise PadspecError(f"the call: {mistake}") from None
-    return op, x
+    except RecursionError:
+        raise PadspecError("the call: it is nested too deeply") from None
 
 
-def _operator(request: Request, x: Array | None, dtype: str) -> Operator:
-    fields = request.fields
-    if request.operator.startswith("conv") and x is not None:
-        channels = x.shape[-1 if fields.get("data_format") == "NHWC" else 1]
-        fields = fields | {"channels": channels} | ({"weight_period": 11} if channels > 2 else {})
-    return build_operator(request.operator, fields, dtype, (None,) * request.rank)
-
-
-def _small_shape(op: Any, rank: int) -> list[int]:
-    """Each padded axis is longer than its widths. That of a window is even, where SAME has unequal sides."""
-    if not isinstance(op, Window):
-        lengths = [max(3, max(pair) + 1 - sum(min(width, 0) for width in pair)) if any(pair) else 1 for pair in op.pads]
-        return lengths if len(lengths) == rank else [1] * rank
-    spatial = [max(span + span % 2, 2 * stride, 4) for span, stride in zip(windows.spans(op), op.stride, strict=True)]
-    spatial = [2] * len(spatial) if op.name == "conv_transpose" else spatial
-    return [1, 1, *spatial] if op.data_format == "NCHW" else [1, *spatial, 1]
-
-
-def _check(op: Operator, x: Array, dtype: str) -> None:
-    dtypes = definitions.definition_of(op).dtypes
-    if dtype not in dtypes:
-        raise Mistake(f"padspec has {op.name} only for {', '.join(dtypes)}")
-    try:
-        check_size([n or 0 for n in definitions.shapes(op, x.shape)[0]], "output")
-    except ValueError as error:
-        if op.name != "pad" or not isinstance(error, definitions.Invalid):  # for a pad, the backends show who refuses
-            raise Mistake(str(error)) from None
+def _read(text: str, lets: Sequence[str], shape: tuple[int, ...] | None, dtype: str | None) -> Tensor:
+    """Read the code again each time that it shows which name is the input, or that a made-up input is too small."""
+    statements, bindings = parse(text), [parse_let(option) for option in lets]
+    input_name, is_guess = "", True
+    tried = [shape or ()]
+    while True:
+        check_size(tried[-1], "input")
+        x = Tensor(
+            tried[-1],
+            dtype or "float32",
+            is_made_up=shape is None,
+            has_real_shape=shape is not None,
+            is_from_options=True,
+        )
+        reader = CodeReader({input_name: x} if input_name else {}, dtype)
+        try:
+            for name, value in bindings:
+                reader.let(name, value)
+            result = reader.result(statements)
+            break
+        except InputNamed as named:
+            if not is_guess:
+                raise Mistake(f"padspec follows one input, and this has `{input_name}` and `{named.name}`") from None
+            input_name, is_guess = named.name, named.is_guess
+        except InputUnfit as unfit:
+            if unfit.shape in tried or len(tried) == _MOST_READINGS:
+                raise
+            tried.append(unfit.shape)
+    if shape is not None and not result.is_from_options and result.input_shape != shape:
+        raise Mistake(f"its input has the shape {list(result.input_shape)}, so leave --shape out")
+    if dtype and not result.is_from_options and result.dtype != dtype:
+        raise Mistake(f"its input is {result.dtype}, so leave --dtype out")
+    if result.convention:
+        return result.noting(f"Frameworks differ here, and the definition follows the call's own: {result.convention}.")
+    return result

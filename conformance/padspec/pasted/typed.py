@@ -1,57 +1,59 @@
-"""One pad as it is typed on a command line, turned into an operator and its input."""
+"""Read a pad that is given in options, such as `'[1,2,3]' --pads 0,2 --mode reflect`."""
 
-import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, get_args
+from typing import get_args
 
-import numpy as np
-
-from padspec.dtypes import NAMES, Array, numpy_dtype
+from padspec.dtypes import NAMES
 from padspec.errors import Mistake, PadspecError, nearest
-from padspec.operators import MODE_ALIASES, Mode, Operator
-from padspec.pasted.pads import OPENCV_MODES
-from padspec.spec.build import MAX_CELLS
+from padspec.operators import MODE_ALIASES, Mode
+from padspec.pasted import steps
+from padspec.pasted.frameworks import opencv, scipy
+from padspec.pasted.values import MOST_AXES, Tensor, check_size
 from padspec.spec.cells import array
-from padspec.spec.data import capacity
-from padspec.spec.fields import build_operator
 
 _TOKEN = re.compile(r"""[\[\]()]|"[^"]*"|'[^']*'|[^\s,\[\]()]+""")
-_MOST_AXES = 32
-_NDIMAGE_MODES = {"mirror": "reflect", "nearest": "edge", "grid-mirror": "symmetric", "grid-wrap": "wrap"}
 
 
-def typed_pad(
-    cells: str | None, shape: str | None, pads: str, mode: str, value: str | None, dtype: str
-) -> tuple[Operator, Array]:
+def typed_pad(cells: str | None, shape: str | None, pads: str, mode: str, value: str | None, dtype: str) -> Tensor:
+    """Return the padded tensor that the options describe."""
     if (cells is None) == (shape is None):
         raise PadspecError("give either an input, such as '[1,2,3]', or --shape")
     mode, dtype = _mode(mode), typed_dtype(dtype)
     if value is not None and mode != "constant":
         raise PadspecError(f"--value: {mode} mode has no fill")
-    with _blaming("--shape" if cells is None else "the input"):
-        x = counting(typed_shape(shape or ""), dtype) if cells is None else array(_nest(cells, dtype), dtype)
+    if cells is None:
+        x = Tensor(tuple(typed_shape(shape or "")), dtype)
+    else:
+        with _blaming("the input"):
+            written = array(_nest(cells, dtype), dtype)
+        x = Tensor(written.shape, dtype, written)
     with _blaming("--pads"):
         pairs = _pairs(_nest(pads), x.shape)
     with _blaming("--value"):
-        fill = {} if value is None else {"value": _word(value, dtype)}
-        return build_operator("pad", {"pads": pairs, "mode": mode, **fill}, dtype, x.shape), x
+        return steps.pad(x, pairs, mode, None if value is None else _word(value, dtype))
 
 
 def typed_dtype(word: str) -> str:
-    return _one_of("--dtype", word, NAMES)
+    """Read the option --dtype."""
+    if word.lower() not in NAMES:
+        raise PadspecError(f"--dtype: {word!r} is not valid; {nearest(word, NAMES)}")
+    return word.lower()
 
 
 def typed_shape(text: str) -> list[int]:
+    """Read the option --shape."""
     with _blaming("--shape"):
-        return _integers(_nest(text))
+        shape = _integers(_nest(text))
+        check_size(shape, "input")
+    return shape
 
 
 def _mode(word: str) -> str:
-    """A name that only one framework has is read in that framework's sense."""
-    names = {mode: mode for mode in get_args(Mode)} | MODE_ALIASES | _NDIMAGE_MODES
-    names |= {name.lower(): mode for name, mode in OPENCV_MODES.items()}
+    """Read --mode. A name that is not one of padspec's has the sense of the framework that it comes from."""
+    names = scipy.MODES | MODE_ALIASES | {mode: mode for mode in get_args(Mode)}
+    names |= {name.lower(): opencv.MODES[number] for name, number in opencv.BORDERS.items()}
     name = word.lower().removeprefix("cv2.").removeprefix("cv.").removeprefix("cv::")
     if name not in names:
         raise PadspecError(f"--mode: {word!r} is not valid; {nearest(name, names)}")
@@ -66,23 +68,17 @@ def _blaming(what: str) -> Iterator[None]:
         raise PadspecError(f"{what}: {mistake}") from None
 
 
-def _one_of(option: str, word: str, names: tuple[str, ...]) -> str:
-    if word.lower() not in names:
-        raise PadspecError(f"{option}: {word!r} is not valid; {nearest(word, names)}")
-    return word.lower()
-
-
 def _word(text: str, dtype: str) -> str | bool:
     return text if dtype == "string" else {"true": True, "false": False}.get(text.lower(), text)
 
 
-def _nest(text: str, dtype: str = "string") -> list[Any]:
-    """Nested lists of words. Either kind of bracket will do, commas may be spaces, and the outer brackets may go."""
-    stack: list[list[Any]] = [[]]
+def _nest(text: str, dtype: str = "string") -> list[object]:
+    """Read nested lists of words, in either kind of bracket. Commas and the outer brackets may be left out."""
+    stack: list[list[object]] = [[]]
     for token in _TOKEN.findall(text):
         if token in ("[", "("):
-            if len(stack) > _MOST_AXES:
-                raise Mistake(f"an array has at most {_MOST_AXES} axes")
+            if len(stack) > MOST_AXES:
+                raise Mistake(f"an array has at most {MOST_AXES} axes")
             stack.append([])
         elif token in ("]", ")"):
             if len(stack) == 1:
@@ -98,25 +94,15 @@ def _nest(text: str, dtype: str = "string") -> list[Any]:
     return top[0] if len(top) == 1 and isinstance(top[0], list) else top
 
 
-def _integers(words: list[Any]) -> list[int]:
+def _integers(words: list[object]) -> list[int]:
     for word in words:
         if not isinstance(word, str) or not re.fullmatch(r"[-+]?[0-9]{1,18}", word):
             raise Mistake(f"{word!r:.60} is not a whole number")
-    return [int(word) for word in words]
+    return [int(str(word)) for word in words]
 
 
-def counting(shape: list[int], dtype: str) -> Array:
-    """An input whose cells count from 1."""
-    if min(shape, default=0) < 0 or len(shape) > _MOST_AXES:
-        raise Mistake(f"it takes up to {_MOST_AXES} lengths of 0 or more, such as 2,3")
-    check_size(shape, "input")
-    counted = np.arange(math.prod(shape)).reshape(shape)
-    cells = np.asarray(counted % 2 == 0 if dtype == "bool" else counted % capacity(dtype) + 1)
-    return (cells.astype(str) if dtype == "string" else cells).astype(numpy_dtype(dtype))
-
-
-def _pairs(nest: list[Any], shape: tuple[int, ...]) -> list[list[int]]:
-    pairs = [nest] if len(nest) == 2 and not any(isinstance(entry, list) for entry in nest) else nest
+def _pairs(nest: list[object], shape: tuple[int, ...]) -> list[list[int]]:
+    pairs: list[object] = [nest] if len(nest) == 2 and not any(isinstance(entry, list) for entry in nest) else nest
     if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
         raise Mistake(
             "write a (before,after) pair for each axis, first axis first, such as '(1,1),(2,2)'; "
@@ -124,11 +110,6 @@ def _pairs(nest: list[Any], shape: tuple[int, ...]) -> list[list[int]]:
         )
     if len(pairs) > len(shape):
         raise Mistake(f"there are {len(pairs)} pairs, but the input has rank {len(shape)}")
-    widths = [[0, 0]] * (len(shape) - len(pairs)) + [_integers(pair) for pair in pairs]
+    widths = [[0, 0]] * (len(shape) - len(pairs)) + [_integers(pair) for pair in pairs if isinstance(pair, list)]
     check_size([n + max(before, 0) + max(after, 0) for n, (before, after) in zip(shape, widths, strict=True)], "output")
     return widths
-
-
-def check_size(shape: list[int], what: str) -> None:
-    if (cells := math.prod(n or 1 for n in shape)) > MAX_CELLS:
-        raise Mistake(f"the {what} would have {cells:,} cells, past the limit of {MAX_CELLS:,}")

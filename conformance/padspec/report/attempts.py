@@ -1,13 +1,15 @@
-"""What `padspec try` prints: each answer once, with the call that gives it on each backend."""
+"""Write what `padspec try` prints: each answer once, with the call that gives it on each backend."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from padspec.dtypes import Array
 from padspec.judge.compare import mismatch
+from padspec.judge.diagnosis import fitting
 from padspec.judge.pictures import show_case
 from padspec.judge.trial import Trial
-from padspec.pasted.lookalikes import lookalikes
+from padspec.pasted.lookalikes import Lookalike
 from padspec.report.failure import block, clipped
 from padspec.report.grids import grid, grids
 from padspec.report.words import request
@@ -16,7 +18,7 @@ from padspec.words import line
 
 @dataclass(frozen=True)
 class Attempt:
-    """What one backend did with the pad."""
+    """What one backend did with the operator."""
 
     backend: str
     status: str  # a verdict, or "unavailable"
@@ -24,8 +26,8 @@ class Attempt:
     answer: list[Array] | None = None
     message: str = ""
     variants: list[str] = field(default_factory=list)
-    substitute: str = ""  # calls that have given the definition's answer in its place
-    layout: str = ""  # says so where the calls take x in another layout than the one asked for
+    substitute: str = ""  # other calls, which have given the definition's answer on this backend
+    layout: str = ""  # a line to show if the calls take x in another layout than the one asked for
     retry: "tuple[Trial, Attempt] | None" = None  # the same pad with leading unit axes, where that is answered
 
 
@@ -39,13 +41,14 @@ _WITHOUT_ANSWER = {
 }
 
 
-def attempts_text(trial: Trial, attempts: list[Attempt]) -> str:
+def attempts_text(trial: Trial, attempts: list[Attempt], notes: Sequence[str], lookalikes: list[Lookalike]) -> str:
+    """Show the question with its notes, the definition's answer, each other outcome, and then the look-alikes."""
     shown = show_case("", trial)
     defined = next(iter(trial.expected.values()))
     definition = copy.copy(trial)  # cells are marked against this, whichever convention they follow
     definition.expected = {"": defined}
     margin = max([len(attempt.backend) for attempt in attempts], default=0)
-    lines = [line(request(shown), 400), *block([("x", grid(shown["given"]["input"]))])]
+    lines = [line(request(shown), 2000), *map(line, notes), *block([("x", grid(shown["given"]["input"]))])]
 
     def section(title: str, answer: list[str], group: list[Attempt]) -> None:
         parts = [("answer".ljust(margin), answer), *[(line(one.backend).ljust(margin), _rows(one)) for one in group]]
@@ -68,7 +71,7 @@ def attempts_text(trial: Trial, attempts: list[Attempt]) -> str:
     for status, title in _WITHOUT_ANSWER.items():
         if group := [one for one in attempts if one.status == status and not (status == "refused" and defined is None)]:
             section(title, [], group)
-    for words, answer in lookalikes(trial.case.op, trial.inputs[0]):
+    for words, answer in lookalikes:
         lines += ["", "Beware the look-alike, which keeps the shape and changes the values", f"  {words}"]
         if answer is not None:
             lines += block([("gives".ljust(margin), grids(show_case("", definition, [answer])["actual"]))])
@@ -85,11 +88,7 @@ def _is_defined(trial: Trial, attempt: Attempt) -> bool:
 
 def _title(trial: Trial, attempt: Attempt) -> str:
     if attempt.status == "pass":
-        return (
-            "the definition" if _is_defined(trial, attempt) else f"Another convention: {' or '.join(attempt.variants)}"
-        )
-    from padspec.judge.diagnosis import fitting
-
+        return "the definition" if _is_defined(trial, attempt) else f"Another convention: {attempt.variants[0]}"
     fits = fitting(trial, attempt.answer or [], None)
     return line(f"WRONG: {fits[0] if fits else attempt.message}", 200)
 
