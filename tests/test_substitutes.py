@@ -1,13 +1,19 @@
 """Each record's substitutes against its own answer, and what they make of real frameworks."""
 
+import ast
 import json
 import random
 
 import numpy as np
 import pytest
+from onnx_nodes import on_onnxruntime, parse
 
-from padspec import Chain, definitions
-from padspec.case import size
+from padspec import AvgPool, Chain, Conv, MaxPool, Pad, definitions
+from padspec.case import NO_VARIANT, Case, size
+from padspec.engine.explain import Explainer
+from padspec.engine.runner import Runner
+from padspec.host import catalog
+from padspec.host.worker import Worker
 from padspec.judge.trial import Trial
 from padspec.spec.load import bundled_specs, load_suite, spec_files
 
@@ -50,20 +56,33 @@ def test_with_them_a_framework_passes_what_it_lacks_under_another_name(padspec, 
     assert {row.get("substituted", False) for row in results["results"]} == {False, True}
 
 
-def test_one_that_the_framework_gets_wrong_is_never_shown(padspec, tmp_path):
+@pytest.mark.parametrize("name", ["Good", "Wrong", "RightAtOneSize", "WritesTheSizeOut", "OnlyTakes"])
+def test_one_is_shown_only_if_the_same_code_is_right_at_several_sizes(padspec, tmp_path, name):
     (tmp_path / "mine.py").write_text(
         "import numpy as np\n"
         "from padspec import Backend, Call\n"
         "class Good(Backend):\n"
+        "    def extend(self, x, op) -> Call:\n"
+        "        return Call(wrapped, x, op.before, op.after)\n"
+        "class Wrong(Backend):\n"
+        "    def extend(self, x, op) -> Call:\n"
+        "        return Call(wrapped, x, op.after, op.before)\n"
+        "class RightAtOneSize(Backend):\n"
+        "    def extend(self, x, op) -> Call:\n"
+        "        return Call(np.take, x, [0, 1, 2, 0, 1], mode='clip')\n"
+        "class WritesTheSizeOut(Backend):\n"
+        "    def extend(self, x, op) -> Call:\n"
+        "        return Call(np.take, x, [i % len(x) for i in range(len(x) + 2)])\n"
+        "class OnlyTakes(Backend):\n"
         "    def take(self, x, op) -> Call:\n"
         "        return Call(np.take, x, op.indices, op.axis)\n"
-        "class Bad(Good):\n"
-        "    def take(self, x, op) -> Call:\n"
-        "        return Call(np.take, x, op.indices[::-1], op.axis)\n"
+        "def wrapped(x, before, after):\n"
+        "    return x.take(range(-before, len(x) + after), mode='wrap')\n"
     )
-    good, bad = (padspec("try", "np.pad([1, 2, 3], (0, 2), 'wrap')", f"-bmine.py:{name}") for name in ("Good", "Bad"))
-    assert "np.take(x, (0, 1, 2, 0, 1), 0)" in good.stdout
-    assert bad.returncode == 0 and "instead" not in bad.stdout
+    done = padspec("try", "np.pad([1, 2, 3], (0, 2), 'wrap')", f"-bmine.py:{name}")
+    assert done.returncode == 0 and ("instead" in done.stdout) == ("wrapped(x, 0, 2)" in done.stdout) == (
+        name == "Good"
+    )
 
 
 def test_the_substitute_shown_for_a_missing_mode_is_not_that_of_a_case_which_adds_no_cell(padspec, tmp_path):
@@ -71,3 +90,66 @@ def test_the_substitute_shown_for_a_missing_mode_is_not_that_of_a_case_which_add
     table = (tmp_path / "padspec-out" / "COMPATIBILITY.md").read_text()
     rows = [row for row in table.splitlines() if row.startswith(("| **ranks**", "| **crop**"))]
     assert len(rows) == 2 and all("index_select" in row for row in rows)
+
+
+STRIDED = {"kernel": (3, 2), "stride": (2, 3)}
+LACKED = {
+    "numpy": [Pad(((0, 0), (0, 0), (-1, 3), (2, 0)), "wrap")],
+    "torch": [
+        *[Pad(((1, 0), (0, 0), (3, 1), (0, 4)), mode) for mode in ("symmetric", "reflect", "edge", "wrap")],
+        Conv(padding="same_lower", channels=2, **STRIDED),
+        MaxPool(padding="same", **STRIDED),
+        AvgPool(padding="same", **STRIDED),
+        AvgPool(padding=((0, 1), (1, 0)), **STRIDED),
+    ],
+    "tensorflow": [
+        Pad(((0, 0), (0, 0), (3, 1), (0, 4)), "wrap"),
+        MaxPool(padding=((1, 1), (0, 0)), ceil_mode=True, **STRIDED),
+        AvgPool(padding=((1, 1), (0, 0)), **STRIDED),
+        AvgPool(padding=((1, 1), (0, 0)), count_padding=True, ceil_mode=True, **STRIDED),
+        MaxPool(padding="same_lower", **STRIDED),
+    ],
+}
+
+
+def shown_code(backend, ops, shape=(1, 2, 6, 7)):
+    with Worker(catalog.find_all(backend)[0], None, None) as worker:
+        explainer = Explainer(Runner(worker))
+        for op in ops:
+            shapes, tolerance = {NO_VARIANT: definitions.shapes(op, shape)}, definitions.definition_of(op).tolerance
+            yield (
+                op,
+                explainer.substitute(Case("c", op, "forward", "float32", shape, [shape], shapes, tolerance=tolerance)),
+            )
+
+
+def names_for(backend, x):
+    if backend == "torch":
+        import torch
+
+        return {"torch": torch, "F": torch.nn.functional, "x": torch.from_numpy(x)}
+    if backend == "tensorflow":
+        import tensorflow as tf
+
+        return {"tf": tf, "x": tf.constant(x)}
+    return {"x": x}
+
+
+@pytest.mark.parametrize("backend", LACKED)
+def test_the_code_that_is_shown_is_right_at_sizes_that_it_never_ran_on(backend):
+    for op, code in shown_code(backend, LACKED[backend]):
+        assert code, op
+        *statements, last = ast.parse(code).body
+        for shape in [(2, 2, 2, 3), (1, 2, 11, 10), (3, 2, 24, 17)]:
+            x = np.random.default_rng(0).integers(-9, 9, shape).astype(np.float32)
+            names = {"np": np, **names_for(backend, x)}
+            exec(ast.unparse(ast.Module(statements, [])), names)
+            actual = np.asarray(eval(ast.unparse(last), names))
+            np.testing.assert_allclose(actual, definitions.outputs(op, x)[0], atol=1e-5, strict=True, err_msg=code)
+
+
+def test_an_onnx_backend_is_shown_one_graph_whose_sizes_are_free():
+    ops = [Pad(((0, 0), (0, 0), (0, 0), (9, 1)), "symmetric"), MaxPool(padding="same", dilation=(2, 2), **STRIDED)]
+    for op, code in shown_code("onnxruntime", ops):
+        model, x = parse(code), np.arange(2 * 13 * 5, dtype=np.float32).reshape(1, 2, 13, 5)
+        np.testing.assert_array_equal(on_onnxruntime(model, {"x": x})[0], definitions.outputs(op, x)[0], strict=True)

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from padspec import Add, BatchNorm, Call, Reduce, Relu, Reshape, Scale, Slice, Take, Transpose
+from padspec import Add, BatchNorm, Call, Extend, Reduce, Relu, Reshape, SamePad, Scale, Slice, Stride, Take, Transpose
 
+from .. import by_shape
 from ..base import Bundled
 
 
@@ -35,6 +36,15 @@ class Steps(Bundled):
 
     def take(self, x: Any, op: Take) -> Call:
         return Call(self.xp.take, x, self.constant(op.indices, "int32"), axis=op.axis)
+
+    def stride(self, x: Any, op: Stride) -> Call:
+        return Call(operator.getitem, x, op.slices)
+
+    def extend(self, x: Any, op: Extend) -> Call:
+        return Call(self.xp.take, x, by_shape.indices(op, self.xp.arange, Call(getattr, x, "shape")), axis=op.axis)
+
+    def same_pad(self, x: Any, op: SamePad) -> Call:
+        return Call(self.xp.pad, x, by_shape.widths(op, Call(getattr, x, "shape")), constant_values=op.value)
 
     def add(self, x: Any, op: Add) -> Call:
         return Call(self.xp.add, x, op.amount)

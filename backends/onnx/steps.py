@@ -4,7 +4,22 @@ from __future__ import annotations
 
 import numpy as np
 
-from padspec import Add, BatchNorm, Dequantise, Quantise, Reduce, Relu, Reshape, Scale, Slice, Take, Transpose
+from padspec import (
+    Add,
+    BatchNorm,
+    Dequantise,
+    Extend,
+    Quantise,
+    Reduce,
+    Relu,
+    Reshape,
+    SamePad,
+    Scale,
+    Slice,
+    Stride,
+    Take,
+    Transpose,
+)
 
 from .base import Nodes
 from .graph import Value, ints, node
@@ -23,6 +38,33 @@ class Steps(Nodes):
 
     def take(self, x: Value, op: Take) -> Value:
         return node("Gather", x, ints(op.indices), axis=op.axis)
+
+    def stride(self, x: Value, op: Stride) -> Value:
+        return node("Slice", x, ints([0] * x.rank), ints([2**63 - 1] * x.rank), ints(range(x.rank)), ints(op.steps))
+
+    def extend(self, x: Value, op: Extend) -> Value:
+        self._require(12, "Min or Max of integers")
+        n = node("Gather", node("Shape", x, dtype=np.int64), ints(op.axis))
+        places = node("Range", ints(-op.before), node("Add", n, ints(op.after)), ints(1))
+        if op.mode == "wrap":
+            indices = node("Mod", places, n)
+        elif op.mode == "edge":
+            indices = node("Min", node("Max", places, ints(0)), node("Sub", n, ints(1)))
+        else:  # Cell i and cell `mirror - i` are the same.
+            mirror = node("Sub", node("Add", n, n), ints(2 if op.mode == "reflect" else 1))
+            period = node("Max", mirror, ints(1)) if op.mode == "reflect" else node("Add", n, n)
+            folded = node("Mod", places, period)
+            indices = node("Min", folded, node("Sub", mirror, folded))
+        return node("Gather", x, indices, axis=op.axis)
+
+    def same_pad(self, x: Value, op: SamePad) -> Value:
+        self._require(12, "Max of integers")
+        left_over = node("Mod", node("Sub", node("Shape", x, dtype=np.int64), ints(1)), ints(op.strides))
+        total = node("Max", node("Sub", ints(op.spans) - 1, left_over), ints(0))
+        half = node("Div", total, ints(2))
+        ends = [half, node("Sub", total, half)]
+        widths = node("Concat", *(ends if op.rule == "same" else ends[::-1]), axis=0)
+        return node("Pad", x, widths, np.array(op.value, x.dtype))
 
     def add(self, x: Value, op: Add) -> Value:
         return node("Add", x, np.array(op.amount, x.dtype))

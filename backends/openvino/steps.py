@@ -7,7 +7,23 @@ from typing import Any
 import numpy as np
 import openvino.opset16 as ops
 
-from padspec import Add, BatchNorm, Call, Dequantise, Quantise, Reduce, Relu, Reshape, Scale, Slice, Take, Transpose
+from padspec import (
+    Add,
+    BatchNorm,
+    Call,
+    Dequantise,
+    Extend,
+    Quantise,
+    Reduce,
+    Relu,
+    Reshape,
+    SamePad,
+    Scale,
+    Slice,
+    Stride,
+    Take,
+    Transpose,
+)
 
 from ..base import Bundled
 
@@ -27,6 +43,26 @@ def as_integers(x: Any, scale: float, zero_point: int, dtype: str) -> Any:
     return ops.convert(ops.fake_quantize(x, *((ends - zero_point) * np.float32(scale)), *ends, 256), np.dtype(dtype))
 
 
+def padded_indices(x: Any, axis: int, before: int, after: int, mode: str) -> Any:
+    n, one = ops.gather(ops.shape_of(x), axis, 0), np.int64(1)
+    places = ops.range(np.int64(-before), ops.add(n, np.int64(after)), one, "i64")
+    if mode == "wrap":
+        return ops.floor_mod(places, n)
+    if mode == "edge":
+        return ops.minimum(ops.maximum(places, np.int64(0)), ops.subtract(n, one))
+    mirror = ops.subtract(ops.add(n, n), np.int64(2 if mode == "reflect" else 1))
+    folded = ops.floor_mod(places, ops.maximum(mirror, one) if mode == "reflect" else ops.add(n, n))
+    return ops.minimum(folded, ops.subtract(mirror, folded))
+
+
+def same_padded(x: Any, spans: Any, strides: Any, rule: str, value: float) -> Any:
+    left_over = ops.floor_mod(ops.subtract(ops.shape_of(x), np.int64(1)), np.array(strides))
+    total = ops.maximum(ops.subtract(np.array(spans) - 1, left_over), np.int64(0))
+    half = ops.divide(total, np.int64(2))
+    ends = [half, ops.subtract(total, half)]
+    return ops.pad(x, *(ends if rule == "same" else ends[::-1]), "constant", ops.constant(value, x.get_element_type()))
+
+
 class Steps(Bundled):
     def transpose(self, x: Any, op: Transpose) -> Call:
         return Call(ops.transpose, x, op.axes)
@@ -40,6 +76,15 @@ class Steps(Bundled):
 
     def take(self, x: Any, op: Take) -> Call:
         return Call(ops.gather, x, op.indices, op.axis)
+
+    def stride(self, x: Any, op: Stride) -> Call:
+        return Call(ops.slice, x, [0] * len(op.steps), [2**63 - 1] * len(op.steps), list(op.steps))
+
+    def extend(self, x: Any, op: Extend) -> Call:
+        return Call(ops.gather, x, Call(padded_indices, x, op.axis, op.before, op.after, op.mode), op.axis)
+
+    def same_pad(self, x: Any, op: SamePad) -> Call:
+        return Call(same_padded, x, op.spans, op.strides, op.rule, op.value)
 
     def add(self, x: Any, op: Add) -> Call:
         return Call(plus, x, op.amount)

@@ -7,8 +7,9 @@ from typing import Any
 
 import tensorflow as tf
 
-from padspec import Add, BatchNorm, Call, Reduce, Relu, Reshape, Scale, Slice, Take, Transpose
+from padspec import Add, BatchNorm, Call, Extend, Reduce, Relu, Reshape, SamePad, Scale, Slice, Stride, Take, Transpose
 
+from .. import by_shape
 from ..base import Bundled
 
 
@@ -30,6 +31,15 @@ class Steps(Bundled):
 
     def take(self, x: Any, op: Take) -> Call:
         return Call(tf.gather, x, list(op.indices), axis=op.axis)
+
+    def stride(self, x: Any, op: Stride) -> Call:
+        return Call(operator.getitem, x, op.slices)
+
+    def extend(self, x: Any, op: Extend) -> Call:
+        return Call(tf.gather, x, by_shape.indices(op, tf.range, Call(tf.shape, x)), axis=op.axis)
+
+    def same_pad(self, x: Any, op: SamePad) -> Call:
+        return Call(tf.pad, x, by_shape.widths(op, Call(tf.shape, x)), constant_values=op.value)
 
     def add(self, x: Any, op: Add) -> Call:
         return Call(operator.add, x, op.amount)

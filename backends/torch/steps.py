@@ -8,14 +8,19 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 
-from padspec import Add, BatchNorm, Call, Reduce, Relu, Reshape, Scale, Slice, Take, Transpose
+from padspec import Add, BatchNorm, Call, Extend, Reduce, Relu, Reshape, SamePad, Scale, Slice, Stride, Take, Transpose
 
+from .. import by_shape
 from ..base import Bundled
 
 
 def total(x: Any, axes: Any) -> Any:
     """Sum in the input's dtype. By default a sum of integers has a wider one."""
     return torch.sum(x, axes, dtype=x.dtype)
+
+
+def last_axis_first(pairs: Any) -> Any:
+    return [width for pair in pairs[::-1] for width in pair]
 
 
 class Steps(Bundled):
@@ -30,6 +35,15 @@ class Steps(Bundled):
 
     def take(self, x: Any, op: Take) -> Call:
         return Call(torch.index_select, x, op.axis, Call(torch.tensor, op.indices))
+
+    def stride(self, x: Any, op: Stride) -> Call:
+        return Call(operator.getitem, x, op.slices)
+
+    def extend(self, x: Any, op: Extend) -> Call:
+        return Call(torch.index_select, x, op.axis, by_shape.indices(op, torch.arange, Call(getattr, x, "shape")))
+
+    def same_pad(self, x: Any, op: SamePad) -> Call:
+        return Call(F.pad, x, Call(last_axis_first, by_shape.widths(op, Call(getattr, x, "shape"))), value=op.value)
 
     def add(self, x: Any, op: Add) -> Call:
         return Call(torch.add, x, op.amount)

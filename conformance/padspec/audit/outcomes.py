@@ -23,9 +23,8 @@ class Outcome:
     is_diagnosed: bool = False  # the reason is a likely mistake, or another convention
     met: str = ""  # where the model's own nodes failed: on which input, and beside which neighbours
     asks: str = ""  # a small case that fails in the same way
-    substitute: str = ""  # code in x
-    substitute_shape: tuple[int | None, ...] = ()  # the shape of x on which it was run
-    one_size_only: bool = False  # the model's sizes vary at the site, and the substitute's numbers depend on them
+    substitute: str = ""  # code in x, which holds at every size
+    substitute_shape: tuple[int | None, ...] = ()  # one shape of x on which it was run
 
     @property
     def rank(self) -> int:

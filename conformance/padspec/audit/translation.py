@@ -30,8 +30,6 @@ class Translation:
     kind: str  # the node's ONNX operator
     examples: list[Example] = field(default_factory=list)
     untranslated: str = ""  # why there are none
-    real_shapes: list[Lengths] = field(default_factory=list)  # of the node's input
-    sizes_vary: bool = False  # its input has a free axis other than the batch, or its widths are computed
     must_pass_too: bool = False  # they show what the model's own nodes cannot, so every backend gets them
 
     @property
@@ -86,8 +84,6 @@ class _Translator:
         return Translation(
             node.op_type,
             list({repr(entry): entry for entry in examples}.values()),
-            real_shapes=self._shapes,
-            sizes_vary=source.kind != "constant" or any(axis or len(self._shapes[0]) == 1 for axis in self._free),
             must_pass_too=bool(node.domain) or (shows_nothing and source.kind == "fed"),
         )
 

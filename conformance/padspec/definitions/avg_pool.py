@@ -10,10 +10,12 @@ import numpy as np
 
 from padspec.definitions import windows
 from padspec.definitions.fact import Fact
+from padspec.definitions.pad import crops
 from padspec.definitions.pools import PoolDefinition, pad_then_pool
 from padspec.definitions.record import Questions, Steps
+from padspec.definitions.sliding import own_pad
 from padspec.dtypes import Array
-from padspec.operators import AvgPool, Conv, Lengths, Operator, Scale, Shape
+from padspec.operators import AvgPool, Conv, Lengths, Operator, Scale, Shape, Slice, Stride
 
 # Where padding counts: whether the cells count too by which ceil mode's last window overhangs the padding.
 DIVISORS = ("overhang-not-counted", "overhang-counted")
@@ -54,6 +56,7 @@ class AvgPoolDefinition(PoolDefinition[AvgPool]):
 
     def padding_substitutes(self, op: AvgPool, shape: Lengths) -> Iterator[Steps]:
         yield from super().padding_substitutes(op, shape)
+        yield from _exact_divisors(op, shape)
         if op.padding == "valid" and not op.ceil_mode and max(op.dilation) > 1:  # a depthwise convolution by ones
             channels = shape[windows.channel_axis(op)]
             ones = Conv(op.kernel, "valid", op.stride, op.dilation, op.data_format, channels, weight_period=1)
@@ -70,6 +73,32 @@ class AvgPoolDefinition(PoolDefinition[AvgPool]):
                 lengths = tuple([len(factors) if other == axis else 1 for other in range(len(shape))])
                 steps.append(Scale(tuple(factors.tolist()), lengths))
         return steps
+
+
+def _exact_divisors(op: AvgPool, shape: Lengths) -> Iterator[Steps]:
+    """Yield substitutes that leave the divisors to another average, and so need no factors of one size."""
+    plain = replace(op, ceil_mode=False, count_padding=False)
+    widths, strides = windows.floor_mode_widths(op, shape), windows.in_all_axes(op, op.stride, 1)
+    if op.count_padding:
+        if op.ceil_mode and (zeros := own_pad(replace(op, ceil_mode=False), shape, 0.0)):
+            yield [*zeros, replace(plain, padding="valid", ceil_mode=True)]
+        elif op.ceil_mode:
+            yield [replace(op, count_padding=False)]
+        return
+    if op.ceil_mode:
+        yield [replace(plain, padding=widths)]
+    # The others average at every position, with a padding that more frameworks have, and then pick the positions.
+    every, picked = replace(plain, stride=()), [Stride(strides)] if max(strides) > 1 else []
+    if windows.follows_the_size(op):
+        margins = Slice(windows.every_axis(op, windows.all_widths(every, shape)))
+        yield [every, *own_pad(op, shape, 0.0), margins, *picked]
+        return
+    equal = tuple([(max(pair), max(pair)) for pair in widths])
+    for wider in (replace(every, padding=equal), replace(every, padding="same")):
+        cuts = tuple([(a - c, b - d) for (a, b), (c, d) in zip(windows.all_widths(wider, shape), widths)])
+        fits = all(max(pair) < k for pair, k in zip(windows.all_widths(wider, shape), op.kernel))
+        if wider != op and fits and not crops(cuts):
+            yield [wider, *([Slice(windows.every_axis(op, cuts))] if any(map(any, cuts)) else []), *picked]
 
 
 def counts(op: AvgPool, x: Array, convention: str | None = None) -> Array:

@@ -9,10 +9,10 @@ import numpy as np
 
 from padspec.definitions import windows
 from padspec.definitions.record import Steps
-from padspec.definitions.sliding import after_its_pad
+from padspec.definitions.sliding import own_pad
 from padspec.definitions.weighted import WeightedDefinition, grouped, ungrouped
 from padspec.dtypes import Array
-from padspec.operators import Conv, Lengths, Pad
+from padspec.operators import Conv, Lengths
 
 
 class ConvDefinition(WeightedDefinition[Conv]):
@@ -30,8 +30,7 @@ class ConvDefinition(WeightedDefinition[Conv]):
         return windows.scatter(op, x, ungrouped(shares), convention, op.padding_mode)
 
     def pad_then_window(self, op: Conv, shape: Lengths) -> Steps:
-        pad = Pad(windows.every_axis(op, windows.all_widths(op, shape)), op.padding_mode, 0.0, value_given=False)
-        return after_its_pad(pad, replace(op, padding="valid", padding_mode="constant"))
+        return [*own_pad(op, shape, 0.0, op.padding_mode), replace(op, padding="valid", padding_mode="constant")]
 
 
 def _weights(op: Conv) -> Array:

@@ -1,4 +1,4 @@
-"""The helpers of a chain. None of them pads, and each is a line of numpy."""
+"""The helpers of a chain. Each is a line of numpy, or a pad that is worked out from a shape."""
 
 from __future__ import annotations
 
@@ -6,21 +6,28 @@ import math
 
 import numpy as np
 
+from padspec.definitions import windows
+from padspec.definitions.pad import PAD
 from padspec.definitions.record import Definition, Invalid, Op, Padded
 from padspec.dtypes import Array
 from padspec.operators import (
     Add,
     BatchNorm,
     Dequantise,
+    Extend,
+    Pad,
     Quantise,
     Reduce,
     Relu,
     Reshape,
+    SamePad,
     Scale,
     Shape,
     Slice,
+    Stride,
     Take,
     Transpose,
+    Window,
 )
 
 BYTES = ("uint8", "int8")
@@ -101,6 +108,50 @@ class TakeDefinition(HelperDefinition[Take]):
         if (n := shape[op.axis]) is not None and max(op.indices) >= n:
             raise Invalid(f"an axis of length {n} has no index {max(op.indices)}")
         return (*shape[: op.axis], len(op.indices), *shape[op.axis + 1 :])
+
+
+class StrideDefinition(HelperDefinition[Stride]):
+    kind = Stride
+
+    def compute(self, op: Stride, x: Array) -> Array:
+        return x[op.slices]
+
+    def shape(self, op: Stride, shape: Shape, convention: str | None = None) -> Shape:
+        if len(op.steps) != len(shape) or min(op.steps, default=1) < 1:
+            raise ValueError(f"a stride needs a step of 1 or more for each of the input's {len(shape)} axes")
+        return tuple([None if n is None else -(-n // step) for n, step in zip(shape, op.steps)])
+
+
+class PadByShapeDefinition(HelperDefinition[Op]):
+    """A helper that comes to a plain pad once the input's shape is known."""
+
+    def as_pad(self, op: Op, shape: Shape) -> Pad:
+        raise NotImplementedError
+
+    def compute(self, op: Op, x: Array) -> Array:
+        return PAD.forward(self.as_pad(op, x.shape), x)
+
+    def shape(self, op: Op, shape: Shape, convention: str | None = None) -> Shape:
+        return PAD.shape(self.as_pad(op, shape), shape)
+
+
+class ExtendDefinition(PadByShapeDefinition[Extend]):
+    kind = Extend
+
+    def as_pad(self, op: Extend, shape: Shape) -> Pad:
+        if op.axis not in range(len(shape)) or min(op.before, op.after) < 0 or op.mode == "constant":
+            raise ValueError("extend needs an axis counted from 0, widths of 0 or more, and a mode that copies")
+        return Pad(tuple([(op.before, op.after) if axis == op.axis else (0, 0) for axis in range(len(shape))]), op.mode)
+
+
+class SamePadDefinition(PadByShapeDefinition[SamePad]):
+    kind = SamePad
+
+    def as_pad(self, op: SamePad, shape: Shape) -> Pad:
+        if not len(op.spans) == len(op.strides) == len(shape) or min(op.spans + op.strides, default=1) < 1:
+            raise ValueError(f"same_pad needs a span and a stride of 1 or more for each of {len(shape)} axes")
+        window = Window(op.spans, op.rule, op.strides)
+        return Pad(tuple([windows.widths(window, axis, n or 0) for axis, n in enumerate(shape)]), value=op.value)
 
 
 class AddDefinition(HelperDefinition[Add]):

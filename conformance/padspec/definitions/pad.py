@@ -12,7 +12,7 @@ import numpy as np
 from padspec.definitions.dice import Dice
 from padspec.definitions.record import Definition, Invalid, Questions, Steps, output_lengths
 from padspec.dtypes import Array
-from padspec.operators import Lengths, Operator, Pad, Pairs, Reshape, Shape, Slice, Take
+from padspec.operators import Extend, Lengths, Operator, Pad, Pairs, Reshape, Shape, Slice, Take
 
 
 class PadDefinition(Definition[Pad]):
@@ -94,6 +94,8 @@ class PadDefinition(Definition[Pad]):
     def substitutes(self, op: Pad, shape: Lengths) -> Iterator[Steps]:
         if crops(op.pads):
             yield slice_then_pad(op)
+        elif op.mode != "constant" and any(map(any, op.pads)):
+            yield [Extend(axis, *pair, op.mode) for axis, pair in enumerate(op.pads) if any(pair)]
         padded = output_lengths(op, shape)
         if 0 in shape or 0 in padded:
             return

@@ -10,9 +10,9 @@ import numpy as np
 
 from padspec.definitions import windows
 from padspec.definitions.fact import Fact
-from padspec.definitions.record import Invalid, Steps, output_lengths
-from padspec.definitions.sliding import WindowDefinition, after_its_pad
-from padspec.operators import AvgPool, Lengths, MaxPool, Operator, Pad, Shape, Take
+from padspec.definitions.record import Invalid, Steps
+from padspec.definitions.sliding import WindowDefinition, own_pad
+from padspec.operators import AvgPool, Lengths, MaxPool, Operator, Shape
 
 Pool = TypeVar("Pool", bound=Union[MaxPool, AvgPool])
 
@@ -49,13 +49,7 @@ class PoolDefinition(WindowDefinition[Pool]):
 
 def pad_then_pool(op: Pool, shape: Lengths, fill: float) -> Steps:
     """Rewrite the padding, with what ceil mode adds to it, as a pad of this fill."""
-    ends = zip(windows.all_widths(op, shape), _overhangs(op, shape))
-    pads = windows.every_axis(op, [(before, after + more) for (before, after), more in ends])
-    pad, pool = Pad(pads, value=fill, value_given=bool(fill)), replace(op, padding="valid", ceil_mode=False)
-    # Ceil mode drops a window that starts past the input, though it may fit the padding.
-    got, wanted = output_lengths(pool, output_lengths(pad, shape)), output_lengths(op, shape)
-    cuts = [Take(axis, tuple(range(n))) for axis, n in enumerate(wanted) if n != got[axis]]
-    return [*after_its_pad(pad, pool), *cuts]
+    return [*own_pad(op, shape, fill), replace(op, padding="valid", ceil_mode=False)]
 
 
 def _overhangs(op: Pool, shape: Shape) -> list[int]:

@@ -211,7 +211,10 @@ class Definition(Generic[Op]):
     # Its substitutes
 
     def substitutes(self, op: Op, shape: Lengths) -> Iterator[Steps]:
-        """Yield chains of plainer operators that give its answer on an input of this shape, plainest first."""
+        """Yield chains of plainer operators that give its answer on an input of this shape, plainest first.
+
+        Only a chain that also holds at other sizes is ever shown. The rest serve `padspec run --substitutes`.
+        """
         return iter([list(self.steps(op))] if self.steps(op) else [])
 
     # Random cases, and the smaller ones next to a case. The caller leaves out those that are invalid

@@ -13,7 +13,7 @@ from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
 from padspec.definitions.record import Axis, Definition, Invalid, Questions, Steps, WidthChange, output_lengths
 from padspec.dtypes import Array
-from padspec.operators import Lengths, Operator, Pad, Reshape, Shape, Take, Window
+from padspec.operators import Lengths, Mode, Operator, Pad, Reshape, SamePad, Shape, Stride, Window
 
 W = TypeVar("W", bound=Window)
 
@@ -129,10 +129,7 @@ class WindowDefinition(Definition[W]):
         if (steps := self.pad_then_window(op, shape)) != [op]:
             yield steps
         elif max(op.stride) > 1 and max(op.dilation) > 1:
-            every = replace(op, stride=())
-            lengths = output_lengths(every, shape)
-            strides = [(axis, stride) for axis, stride in zip(windows.spatial_axes(op), op.stride) if stride > 1]
-            yield [every, *[Take(axis, tuple(range(0, lengths[axis], stride))) for axis, stride in strides]]
+            yield [replace(op, stride=()), Stride(windows.in_all_axes(op, op.stride, 1))]
 
     def pad_then_window(self, op: W, shape: Lengths) -> Steps:
         """Rewrite the operator as a pad of its own, and a window that pads nothing."""
@@ -163,6 +160,10 @@ class WindowDefinition(Definition[W]):
         return self.with_widths(replace(op, **entries), lambda widths: fields.without(widths, index))
 
 
-def after_its_pad(pad: Pad, window: Window) -> Steps:
-    """Return the two steps, or only the window if the pad has no width."""
-    return [pad, window] if any(map(any, pad.pads)) else [window]
+def own_pad(op: Window, shape: Lengths, fill: float, mode: Mode = "constant") -> Steps:
+    """Return a window's padding, with what ceil mode adds to it, as one step. Return no step if it has none."""
+    if windows.follows_the_size(op) and mode == "constant":
+        spans, strides = windows.in_all_axes(op, windows.spans(op), 1), windows.in_all_axes(op, op.stride, 1)
+        return [SamePad(spans, strides, "same" if op.padding == "same" else "same_lower", fill)]
+    pads = windows.every_axis(op, windows.floor_mode_widths(op, shape))
+    return [Pad(pads, mode, fill, value_given=bool(fill))] if any(map(any, pads)) else []

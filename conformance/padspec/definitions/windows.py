@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from padspec.definitions.pad import PAD
 from padspec.definitions.record import Invalid
 from padspec.dtypes import Array
 from padspec.operators import AvgPool, MaxPool, Mode, Pad, Pair, Pairs, Shape, Window
+
+T = TypeVar("T")
 
 # Where the stride is longer than the kernel, `same` can come to fewer than no cells. These say which end loses them.
 CONVENTIONS = ("all-after", "split-odd-after", "split-odd-before")
@@ -74,7 +77,27 @@ def all_widths(op: Window, shape: Shape) -> Pairs:
 
 def every_axis(op: Window, spatial: Iterable[Pair]) -> Pairs:
     """Return the widths of the spatial axes as those of a pad of the whole input."""
-    return ((0, 0), (0, 0), *spatial) if op.data_format == "NCHW" else ((0, 0), *spatial, (0, 0))
+    return in_all_axes(op, spatial, (0, 0))
+
+
+def in_all_axes(op: Window, spatial: Iterable[T], other: T) -> tuple[T, ...]:
+    """Return an entry for each axis of the input: those of the spatial axes, and `other` for batch and channels."""
+    return (other, other, *spatial) if op.data_format == "NCHW" else (other, *spatial, other)
+
+
+def follows_the_size(op: Window) -> bool:
+    """Tell whether the widths depend on the input's size, as those of SAME with a stride do."""
+    is_strided = any(min(pair) > 1 for pair in zip(op.kernel, op.stride))
+    return is_strided and op.padding in ("same", "same_lower")
+
+
+def floor_mode_widths(op: Window, shape: Shape) -> Pairs:
+    """Return the widths that give the same windows without ceil mode. What ceil mode adds suits every size."""
+    if not is_ceil_mode(op):
+        return all_widths(op, shape)
+    # After `span - 1` cells of padding, no window fits that starts past the input.
+    axes = zip(all_widths(op, shape), op.stride, spans(op))
+    return tuple([(before, min(after + stride - 1, span - 1)) for (before, after), stride, span in axes])
 
 
 def overhang(op: Window, axis: int, n: int, convention: str | None = None) -> int:

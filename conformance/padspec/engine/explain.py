@@ -6,7 +6,7 @@ from contextlib import suppress
 from padspec.case import Case, size, uses_its_mode
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
-from padspec.engine.substitutes import Search
+from padspec.engine.substitutes import EverySizeSearch
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import by_mistake, pad_alone
@@ -61,10 +61,9 @@ class Explainer:
         return finding
 
     def substitute(self, case: Case) -> str:
-        """Find a substitute that gives the right answer on this backend, and return its calls, or nothing."""
+        """Find a substitute that holds at every size on this backend, and return its code, or nothing."""
         with suppress(PadspecError):
-            if found := Search(self.runner).find(case):
-                return self.describer.code(Trial(found.case))
+            return EverySizeSearch(self.runner).code(case, self.describer)
         return ""
 
     def _observed(self, one: Judged) -> str:

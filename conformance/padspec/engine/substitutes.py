@@ -9,9 +9,12 @@ from padspec.case import NO_VARIANT, Case
 from padspec.definitions import definition_of
 from padspec.definitions.chain import walk
 from padspec.definitions.record import Steps
+from padspec.engine.other_sizes import at_several_sizes, holds_at_other_sizes, with_free_sizes
 from padspec.engine.runner import Runner
+from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import HELPERS, Chain, Lengths, Operator
+from padspec.repro.describer import Describer
 
 _DEEPEST = 3  # rules within rules
 
@@ -32,20 +35,22 @@ class Search:
         self.is_possible = "chain" in runner.worker.hello["operators"]
 
     def find(self, case: Case) -> Judged | None:
-        """The case, passed through a substitute. Its `case.substitute` is the chain."""
+        """Return the case as it passes through a substitute for its own size. Its `case.substitute` is the chain."""
+        return next(self._every_find(case), None)
+
+    def _every_find(self, case: Case) -> Iterator[Judged]:
         shapes = {*case.runs} if case.runs else {case.shape}
         is_plain = not (case.layout or case.after) and case.check not in ("alias", "fed", "fill-gradient")
-        if not self.is_possible or not is_plain or len(shapes) > 1 or None in case.shape:
-            return None
-        if not _keeps_its_dtype(case):
-            return None
+        if not self.is_possible or not is_plain or len(shapes) > 1 or None in case.shape or not _keeps_its_dtype(case):
+            return
         shape: Any = shapes.pop()
         try:
             definitions.shapes(case.op, shape)
         except definitions.Invalid:
-            return None
-        tried = (self._passing(case, steps) for steps in self._candidates(case.op, shape, case.dtype, _DEEPEST))
-        return next(filter(None, tried), None)
+            return
+        for steps in self._candidates(case.op, shape, case.dtype, _DEEPEST):
+            if found := self._passing(case, steps):
+                yield found
 
     def _candidates(self, op: Operator, shape: Lengths, dtype: str, depth: int) -> Iterator[Steps]:
         rewritten = list(definition_of(op).substitutes(op, shape))
@@ -61,7 +66,7 @@ class Search:
                     yield mended
 
     def _working(self, op: Operator, shape: Any, dtype: str, depth: int) -> Steps:
-        """The step itself if the backend gets it right, or else its substitute, or else nothing."""
+        """Return the step itself if the backend gets it right, or else its substitute, or else nothing."""
         if op.name in HELPERS:
             return [op]
         case = Case("step", op, "forward", dtype, shape, [shape], {NO_VARIANT: definitions.shapes(op, shape)})
@@ -71,7 +76,28 @@ class Search:
         return next((steps for steps in self._candidates(op, shape, dtype, depth) if self._passing(case, steps)), [])
 
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
-        """A refusal may pass a case, but is no substitute."""
+        """Run the steps in place of the case's operator. A refusal may pass a case, but is no substitute."""
         op = Chain(tuple(steps))
         one = self.runner.judge(replace(case, substitute=op, control=None))
         return one if one.verdict == "pass" and one.actual is not None else None
+
+
+class EverySizeSearch(Search):
+    """Finds the substitutes that may be shown, which are those that hold at every size."""
+
+    def code(self, case: Case, describer: Describer) -> str:
+        """Return one piece of code that gave the right answer at several sizes, or nothing."""
+        for found in self._every_find(case):
+            chain = found.case.sent
+            others = [replace(other, substitute=chain) for other in at_several_sizes(case)]
+            if len({describer.code(Trial(other)) for other in others}) < 2:
+                return describer.code(Trial(found.case))
+            # The adapter writes the sizes into its calls, unless it builds one graph for all of them.
+            if free := super()._passing(with_free_sizes(others), list(definition_of(chain).steps(chain))):
+                return describer.code(Trial(free.case))
+        return ""
+
+    def _passing(self, case: Case, steps: Steps) -> Judged | None:
+        if not holds_at_other_sizes(case, Chain(tuple(steps))) or not (found := super()._passing(case, steps)):
+            return None
+        return found if all(Search._passing(self, other, steps) for other in at_several_sizes(case)) else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from padspec.operators.base import HELPERS, Operator, Pairs, Scalar
+from padspec.operators.base import HELPERS, Mode, Operator, Pairs, Scalar
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Chain(Operator):
 
 @dataclass(frozen=True)
 class Helper(Operator):
-    """A step of a chain that pads nothing."""
+    """A step that only a chain can have."""
 
     _fills: ClassVar[tuple[str, ...]] = ()
     _registry: ClassVar[dict[str, type[Operator]]] = HELPERS
@@ -68,6 +68,48 @@ class Take(Helper):
 
     axis: int
     indices: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Stride(Helper):
+    """Keep the first cell of each axis, and then every `steps[axis]`-th."""
+
+    name: ClassVar[str] = "stride"
+
+    steps: tuple[int, ...]
+
+    @property
+    def slices(self) -> tuple[slice, ...]:
+        """For each axis, a slice that has only a step."""
+        return tuple([slice(None, None, step if step > 1 else None) for step in self.steps])
+
+
+@dataclass(frozen=True)
+class Extend(Helper):
+    """Pad one axis in a mode that copies, by taking cells at indices that the graph computes from its length."""
+
+    name: ClassVar[str] = "extend"
+
+    axis: int
+    before: int
+    after: int
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class SamePad(Helper):
+    """Pad with `value` as SAME would, by widths that the graph computes from the input's shape.
+
+    `spans` and `strides` describe the window on every axis. Both are 1 on an axis that it does not slide along.
+    """
+
+    name: ClassVar[str] = "same_pad"
+    _fills: ClassVar[tuple[str, ...]] = ("value",)
+
+    spans: tuple[int, ...]
+    strides: tuple[int, ...]
+    rule: Literal["same", "same_lower"] = "same"
+    value: Scalar = 0
 
 
 @dataclass(frozen=True)
