@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import onnx
+import onnx_ir as ir
 from onnx import helper, numpy_helper
+from onnx_ir.passes.common import InlinePass
+
+from padspec.audit.evaluator import Evaluator
+from padspec.audit.meaning import Undecided
+from padspec.audit.ordinary import OrdinaryNodes
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime
@@ -22,6 +28,17 @@ def on_onnxruntime(model, feeds):
     options.log_severity_level = 4
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(model.SerializeToString(), options).run(None, feeds)
+
+
+def right_answer(model, feeds):
+    """Run a model with padspec's definitions of its padding. Raises Invalid or Undecided as they do."""
+    graph = ir.from_proto(model)
+    InlinePass()(graph)
+    evaluator = Evaluator(OrdinaryNodes(graph.opset_imports))
+    outputs = evaluator.run(graph.graph, feeds)
+    if evaluator.undecided:
+        raise Undecided(evaluator.undecided)
+    return outputs
 
 
 @dataclass
@@ -197,3 +214,30 @@ def other(rng):
 
 
 DRAWS = {draw.__name__: draw for draw in (pad, conv, quantised_conv, conv_transpose, pool, grid_sample, resize, other)}
+
+
+def random_model(rng):
+    """Return a model of a free-sized image, with a few pads, convolutions and pools in a row. The first pad wraps."""
+    nodes, constants = [], {}
+    for k, kind in enumerate(["Pad", *rng.choices(["Pad", "Conv", "MaxPool", "AveragePool", "ConvTranspose"], k=2)]):
+        kernel = numbers(rng, 2, 2, 3)
+        attributes = {"kernel_shape": kernel, "strides": numbers(rng, 2, 1, 2)}
+        if kind == "Pad":
+            attributes = {"mode": rng.choice(["constant", "edge", "reflect"]) if k else "wrap"}
+            constants[f"c{k}"] = np.array([0, 0, *numbers(rng, 2, -1, 3), 0, 0, *numbers(rng, 2, 0, 3)])
+        elif "Conv" in kind or rng.random() < 0.5:
+            attributes["auto_pad"] = rng.choice(["SAME_UPPER", "SAME_LOWER"])
+        else:
+            attributes |= {"pads": numbers(rng, 4, 0, 1), "ceil_mode": 1}
+        if "Conv" in kind:
+            constants[f"c{k}"] = floats(rng, 2, 2, *kernel)
+        if kind == "AveragePool":
+            attributes["count_include_pad"] = rng.randint(0, 1)
+        inputs = [f"t{k}" if k else "x", *({f"c{k}"} & set(constants))]
+        nodes.append(helper.make_node(kind, inputs, [f"t{k + 1}"], **attributes))
+    x = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, [1, 2, "height", "width"])
+    y = helper.make_tensor_value_info(nodes[-1].output[0], onnx.TensorProto.FLOAT, [None] * 4)
+    graph = helper.make_graph(
+        nodes, "net", [x], [y], [numpy_helper.from_array(c, name) for name, c in constants.items()]
+    )
+    return helper.make_model(graph, ir_version=10, opset_imports=[helper.make_opsetid("", 22)])

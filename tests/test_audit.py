@@ -232,8 +232,8 @@ def test_computed_widths_of_zero_earn_no_pass(padspec, tmp_path):
     assert list(sites["mirror"]["reasons"].values()) == ["behaves as edge"]
 
 
-def test_a_substitute_names_its_weights_and_warns_where_sizes_vary(padspec, tmp_path):
-    printed, sites = audit_to_eight(padspec, tmp_path, "torch", 13)
+def test_a_substitute_names_its_weights_and_follows_the_size(padspec, tmp_path):
+    _, sites = audit_to_eight(padspec, tmp_path, "torch", 13)
     substitute = sites["same"]["substitutes"]["torch"]
-    assert substitute["one_size_only"] and "other sizes need other widths" in printed
+    assert not substitute["one_size_only"] and "same_widths(x.shape" in substitute["code"]
     assert "F.conv1d(x, weight, " in substitute["code"].splitlines()[-1]

@@ -9,15 +9,21 @@ import pytest
 onnx = pytest.importorskip("onnx")
 pytest.importorskip("onnxruntime")
 
-from onnx_nodes import DRAWS, node_model, on_onnxruntime, parse  # noqa: E402
+from onnx_nodes import DRAWS, node_model, on_onnxruntime  # noqa: E402
 
-from padspec.audit.meaning import Invalid, NotEvaluated, Undecided, answer, reads_past_border, run_model  # noqa: E402
+from padspec.audit.meaning import Invalid, Undecided, answer, reads_past_border  # noqa: E402
 from padspec.audit.meaning.nodes import DEFINITIONS  # noqa: E402
 
 # The text decides none of these. The tests record one runtime's choice.
 UNDECIDED = {"test_maxunpool_export_with_output_shape", "test_roialign_mode_max"}
 # The runtimes agree with each other, and with the definition here, against the value that ONNX records.
 DISPUTED = {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True"}
+
+
+def defined(model, feeds):
+    """Return the answer of a model's one node."""
+    [node], constants = model.graph.node, {one.name: onnx.numpy_helper.to_array(one) for one in model.graph.initializer}
+    return answer(node, model.opset_import[0].version, [(constants | feeds).get(name) for name in node.input])
 
 
 def official_tests():
@@ -37,8 +43,8 @@ def test_onnx_s_own_node_tests():
     for case in cases:
         inputs, expected = case.data_sets[0]
         try:
-            got = run_model(
-                case.model, {value.name: x for value, x in zip(case.model.graph.input, inputs, strict=True)}
+            got = defined(
+                case.model, {value.name: np.asarray(x) for value, x in zip(case.model.graph.input, inputs, strict=True)}
             )
         except Undecided:
             undecided.add(case.name)
@@ -59,7 +65,7 @@ def test_random_nodes_agree_with_onnx_runtime(kind):
         drawn = DRAWS[kind](random.Random(seed))
         model, feeds = node_model(drawn), drawn.feeds(seed)
         try:
-            mine = run_model(model, feeds)
+            mine = defined(model, feeds)
         except (Invalid, Undecided):
             continue
         if drawn.onnxruntime_departs:
@@ -129,47 +135,3 @@ def test_ceil_mode_changes_nothing_beside_auto_pad():
 def test_cubic_sampling_past_the_border_of_a_flat_image_is_flat():
     node = 'y = GridSample <mode = "cubic", padding_mode = "border"> (x, grid)'
     assert ask(node, 20, [[[1, 1, 1, 1]]], [[[-1.5]]]) == [[[1]]]
-
-
-NESTED = """
-net (float[N] x, bool c) => (float[M] y) {
-    y = If (c) <then_branch = a () => (float[M] t) { t = local.Grow (x) },
-                else_branch = b () => (float[M] e) { e = local.Grow <how = "reflect"> (x) }>
-}
-<domain: "local", opset_import: ["" : 19]>
-Grow <how: string = "wrap"> (x) => (y) {
-    p = Constant <value_ints = [2, 0]> ()
-    y = Pad <mode: string = @how> (x, p)
-}
-"""
-
-
-def test_a_model_is_defined_inside_subgraphs_and_functions_with_their_default_attributes():
-    model, x = parse(NESTED), np.array([1, 2], np.float32)
-    assert run_model(model, {"x": x, "c": np.array(True)})[0].tolist() == [1, 2, 1, 2]
-    with pytest.raises(Invalid, match="reflect cannot add 2 cells"):
-        run_model(model, {"x": x, "c": np.array(False)})
-
-
-def test_a_node_that_the_evaluator_lacks_is_named():
-    with pytest.raises(NotEvaluated, match="Mystery"):
-        run_model(parse("net (float[1] x) => (float[1] y) { y = local.Mystery (x) }"), {"x": np.ones(1, np.float32)})
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "y = Softmax (x)",
-        "y = LogSoftmax <axis = 0> (x)",
-        "y = Hardmax <axis = -2> (x)",
-        "y = BatchNormalization (x, two, two, two, two)",
-        "q = QuantizeLinear (x, step)  y = DequantizeLinear (q, step)",
-        """z, y = Loop (turns, "", x) <body = turn (int64 i, bool c, float[2,2,3] a) => (bool d, float[2,2,3] b, float[2,2,3] s) {
-            d = Identity (c)  b = Add (a, x)  s = Neg (b) }>""",  # noqa: E501
-    ],
-)
-def test_the_evaluator_s_own_mistakes_are_corrected(body):
-    constants = "<float[2] two = {1, 2}, float step = {0.1}, int64 turns = {3}>"
-    model = parse(f"net (float[2,2,3] x) => (y) {constants} {{ {body} }}", 11)
-    feeds = {"x": np.random.default_rng(0).normal(size=(2, 2, 3)).astype(np.float32)}
-    np.testing.assert_allclose(run_model(model, feeds)[0], on_onnxruntime(model, feeds)[0], 1e-5, 1e-6, strict=True)

@@ -8,10 +8,12 @@ import pytest
 onnx = pytest.importorskip("onnx")
 pytest.importorskip("onnxruntime")
 
-from onnx_nodes import DRAWS, node_model  # noqa: E402
+from onnx_nodes import DRAWS, node_model, on_onnxruntime, right_answer  # noqa: E402
 
-from padspec.audit.meaning import Invalid, Undecided, reads_past_border, run_model  # noqa: E402
-from padspec.audit.repair.rewrites import REWRITES, Argument, substitutes  # noqa: E402
+from padspec.audit.meaning import Invalid, Undecided, reads_past_border  # noqa: E402
+from padspec.audit.repair.protos import replace_nodes  # noqa: E402
+from padspec.audit.repair.rewrites import REWRITES  # noqa: E402
+from padspec.audit.repair.substitute import Argument, substitutes  # noqa: E402
 
 
 def rewritten_models(drawn, computed):
@@ -19,12 +21,11 @@ def rewritten_models(drawn, computed):
     model = node_model(drawn)
     arrays = [None if value is None else np.asarray(value) for value in drawn.constants]
     others = [None if x is None else Argument(x.dtype, x.ndim, None if computed else x) for x in arrays]
-    for nodes in substitutes(
-        model.graph.node[0], drawn.opset, [Argument(np.dtype(drawn.dtype), len(drawn.shape)), *others]
-    ):
+    arguments = [Argument(np.dtype(drawn.dtype), len(drawn.shape)), *others]
+    for substitute in substitutes(model.graph.node[0], drawn.opset, arguments):
+        onnx.parser.parse_graph(substitute.text)
         rewritten = node_model(drawn)
-        del rewritten.graph.node[:]
-        rewritten.graph.node.extend(nodes)
+        replace_nodes(rewritten, {0: substitute})
         yield rewritten
 
 
@@ -32,7 +33,7 @@ def answers_at_other_sizes(drawn, rng):
     for seed in range(4):
         feeds = drawn.feeds(seed, drawn.other_shape(rng))
         try:
-            yield feeds, run_model(node_model(drawn), feeds)
+            yield feeds, right_answer(node_model(drawn), feeds)
         except (Invalid, Undecided):
             continue
 
@@ -50,9 +51,11 @@ def test_every_substitute_is_valid_and_right_at_sizes_that_it_was_not_given(kind
         assert models or computed or drawn.opset < 10, drawn
         for model in models if answers else ():
             onnx.checker.check_model(model, full_check=True)
+            # ONNX Runtime is quicker, but has faults of its own where a node still pads.
+            run = right_answer if any(map(reads_past_border, model.graph.node)) else on_onnxruntime
             for feeds, expected in answers:
                 said = f"{feeds['x'].shape} {drawn.attributes} {onnx.printer.to_text(model)}"
-                for got, right in zip(run_model(model, feeds), expected, strict=True):
+                for got, right in zip(run(model, feeds), expected, strict=True):
                     np.testing.assert_allclose(got, right, 1e-4, 1e-4, err_msg=said, strict=True)
                 compared += 1
     assert compared >= 5

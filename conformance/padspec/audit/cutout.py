@@ -59,10 +59,6 @@ class CutOut:
             value.dtype = ir.DataType.from_numpy(arrays[0].dtype)
             value.shape = ir.Shape([None] * arrays[0].ndim) if len({y.ndim for y in arrays}) == 1 else None
 
-    def written(self) -> bytes:
-        """Return the model as a file would hold it, with its weights inside."""
-        return bytes(ir.to_proto(self.model).SerializeToString())
-
 
 def _copy(model: ir.Model, cut: Cut) -> ir.Model:
     """Copy the nodes. The first input is named x, as in every model that an adapter gets."""

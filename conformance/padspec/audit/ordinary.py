@@ -11,7 +11,8 @@ import onnx_ir as ir
 from onnx import helper
 from onnx.reference import ReferenceEvaluator
 
-from padspec.audit.meaning import Invalid
+from padspec.audit.meaning import Invalid, answer, reads_past_border
+from padspec.audit.meaning.nodes import WINDOWS
 from padspec.audit.messages import first_sentence
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -82,6 +83,9 @@ class OrdinaryNodes:
         return None
 
     def _on_reference(self, proto: onnx.NodeProto, feeds: dict[str, Cells]) -> list[Cells]:
+        if proto.op_type in WINDOWS and not proto.domain and not reads_past_border(proto):
+            # The evaluator gets some grouped and quantised convolutions wrong, even with no padding.
+            return answer(proto, self.opsets[""], [feeds.get(name) for name in proto.input])
         try:
             with np.errstate(all="ignore"):
                 outputs = ReferenceEvaluator(proto, opsets=dict(self.opsets)).run(None, feeds)

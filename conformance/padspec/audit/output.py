@@ -4,19 +4,23 @@ import json
 from dataclasses import asdict
 
 from padspec.audit.outcomes import ORDER, UNCHECKED, Audit, Outcome, Site, WholeModel
+from padspec.audit.repair.fix import Repair
 from padspec.audit.specs import spec_file
 from padspec.report.failure import block
-from padspec.words import count, line, shape_text, some
+from padspec.words import count, line, some
 
 FORMAT = 1
 _WORDS = {"absent": "not offered", UNCHECKED: "NOT CHECKED", "error": "adapter error"}
 _MOST_NAMES = 12
 
 
-def as_json(audit: Audit) -> str:
+def as_json(audit: Audit, repair: Repair | None = None) -> str:
     whole = {backend: asdict(outcome) for backend, outcome in audit.whole.items()}
     sites = list(map(_entry, audit.sites))
     written = {"format": FORMAT, "model": audit.survey.path.name, "sites": sites, "whole_model": whole}
+    if repair:
+        replaced = [{"node": name, "code": substitute.text} for name, substitute in repair.replaced]
+        written["fix"] = {"replaced": replaced, "unrepaired": repair.unrepaired, "doubt": repair.doubt}
     return json.dumps(written, indent=1) + "\n"
 
 
@@ -27,7 +31,7 @@ def _entry(site: Site) -> dict[str, object]:
     entry["reasons"] = {backend: outcome.reason for backend, outcome in outcomes if outcome.reason}
     entry["met"] = {backend: outcome.met for backend, outcome in outcomes if outcome.met}
     entry["substitutes"] = {
-        backend: {"code": outcome.substitute, "shape": outcome.substitute_shape, "one_size_only": outcome.one_size_only}
+        backend: {"code": outcome.substitute, "shape": outcome.substitute_shape, "one_size_only": False}
         for backend, outcome in outcomes
         if outcome.substitute
     }
@@ -52,6 +56,25 @@ def as_text(audit: Audit) -> str:
     return "\n".join(lines)
 
 
+def repair_as_text(repair: Repair) -> str:
+    """List what was replaced, then the audit of the repaired model, and then what is still not right."""
+    alike: dict[str, list[str]] = {}
+    for name, substitute in repair.replaced:
+        alike.setdefault(", ".join(substitute.kinds), []).append(name)
+    lines = [f"Replaced {_names(names)} with {kinds}" for kinds, names in alike.items()] or ["No node was replaced"]
+    lines += ["", as_text(repair.audit), ""]
+    if repair.unrepaired:
+        lines.append(f"NOT REPAIRED: {_names(repair.unrepaired)}")
+    elif repair.doubt:
+        lines.append(line(f"Every site passes, but the whole model is NOT KNOWN TO BE RIGHT: {repair.doubt}"))
+    state = "The repaired model" if repair.passes else "The model, with what could be repaired,"
+    return "\n".join([*lines, line(f"{state} is in {repair.audit.survey.path}")])
+
+
+def _names(names: list[str]) -> str:
+    return some([line(name, 100) for name in names], _MOST_NAMES)
+
+
 def _whole_model(whole: WholeModel, has_failing_site: bool) -> str:
     blame = "" if has_failing_site else ", and no site is to blame"
     if whole.loads is None:
@@ -66,8 +89,7 @@ def _whole_model(whole: WholeModel, has_failing_site: bool) -> str:
 
 
 def _failing_site(site: Site) -> list[str]:
-    names = some([line(name, 100) for name in site.names], _MOST_NAMES)
-    lines = [line(f"{site.kind}, {count(len(site.names), 'node')}: ") + f" {names}"]
+    lines = [line(f"{site.kind}, {count(len(site.names), 'node')}: ") + f" {_names(site.names)}"]
     for backend, outcome in sorted(site.outcomes.items(), key=lambda pair: pair[1].rank):
         if outcome.verdict != "pass":
             lines += block([(line(backend), _failure(outcome))])
@@ -81,8 +103,6 @@ def _failure(outcome: Outcome) -> list[str]:
     if outcome.asks:
         rows.append(line(f"as in {outcome.asks}", 300))
     if outcome.substitute:
-        rows.append(f"write instead (run on x of {shape_text(outcome.substitute_shape)}):")
+        rows.append("write instead:")
         rows += [f"  {row}" for row in outcome.substitute.splitlines()]
-    if outcome.one_size_only:
-        rows.append("BEWARE: the model's sizes vary here, and other sizes need other widths or indices")
     return rows

@@ -11,6 +11,8 @@ from padspec.audit.cutout import Arrays, CutOut, Question, draws
 from padspec.audit.evaluator import FAILURES, Evaluator
 from padspec.audit.ordinary import Cells
 from padspec.audit.outcomes import PASS, UNCHECKED, Outcome
+from padspec.audit.repair.protos import replace_nodes
+from padspec.audit.repair.substitute import Substitute
 from padspec.audit.rounding import difference
 from padspec.audit.survey import PaddingNode, Survey
 from padspec.audit.trace import Visit
@@ -27,13 +29,27 @@ class OwnNodes:
     def __init__(self, survey: Survey, site: PaddingNode) -> None:
         self._survey = survey
         self._site = site
+        self._substitute: Substitute | None = None
+
+    def replaced_by(self, substitute: Substitute) -> "OwnNodes":
+        """Return the check of a substitute, which stands in the site's place and is asked the same questions."""
+        other = OwnNodes(self._survey, self._site)
+        other._merged, other.alone, other._substitute = self._merged, self.alone, substitute
+        return other
+
+    def written(self, cut_out: CutOut) -> bytes:
+        """Return a cut-out as a file would hold it, with its weights inside."""
+        model, nodes = ir.to_proto(cut_out.model), cut_out.cut.nodes
+        if self._substitute and self._site.node in nodes:
+            replace_nodes(model, {nodes.index(self._site.node): self._substitute})
+        return bytes(model.SerializeToString())
 
     @cached_property
     def _merged(self) -> CutOut | None:
         return self._cut_out(self._site.merged.path)
 
     @cached_property
-    def _alone(self) -> CutOut | None:
+    def alone(self) -> CutOut | None:
         return self._cut_out([self._site.node]) if len(self._site.merged.path) > 1 else self._merged
 
     def _cut_out(self, path: list[ir.Node]) -> CutOut | None:
@@ -49,9 +65,9 @@ class OwnNodes:
         together = self._confirmed(worker, self._merged) if self._merged else None
         if together == PASS:
             return PASS
-        if not self._alone:
+        if not self.alone:
             return together or Outcome(UNCHECKED, self._site.gap or "padspec cannot work out its answer")
-        alone = together if self._alone is self._merged else self._confirmed(worker, self._alone)
+        alone = together if self.alone is self._merged else self._confirmed(worker, self.alone)
         if together is None or alone != PASS:
             return alone or PASS
         if any(self._confirmed(worker, part).verdict == together.verdict for part in self._neighbours):
@@ -76,7 +92,7 @@ class OwnNodes:
         """Run a cut-out. A failure is run again in a fresh worker, to tell whether earlier models brought it about."""
         was_fresh = not worker.answered
         outcome = self._attempt(worker, cut_out)
-        if outcome.verdict in ("pass", "absent", "error", UNCHECKED):
+        if outcome.verdict in ("pass", "absent", "error", UNCHECKED) or self._substitute:
             return outcome
         if not was_fresh and self._attempt(worker, cut_out) == PASS:
             return replace(outcome, reason=f"order fault: after the nodes before it, {outcome.reason}")
@@ -86,7 +102,7 @@ class OwnNodes:
 
     def _attempt(self, worker: Worker, cut_out: CutOut, optimised: bool = True) -> Outcome:
         """Load a cut-out once, and run every question and then the first again. A failure ends the worker."""
-        failure, unsettled = loader.load(worker, cut_out.written(), optimised), None
+        failure, unsettled = loader.load(worker, self.written(cut_out), optimised), None
         for question in () if failure else [*cut_out.questions, cut_out.questions[0]]:
             outcome = self._answer(worker, cut_out, question)
             if outcome.verdict == UNCHECKED:

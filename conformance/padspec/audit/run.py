@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from padspec.audit.check import Checker
-from padspec.audit.outcomes import PASS, UNCHECKED, Audit, Outcome, Site
+from padspec.audit.outcomes import PASS, UNCHECKED, Audit, Outcome, Site, WholeModel
 from padspec.audit.own_nodes import OwnNodes
+from padspec.audit.repair.search import can_be_mended, with_substitute
 from padspec.audit.survey import PaddingNode, Survey
 from padspec.audit.translation import Translation, translate
 from padspec.audit.whole import WholeCheck
@@ -29,21 +30,29 @@ def started(entries: Sequence[Entry], python: Path | None, timeout: float | None
 
 
 def audit(survey: Survey, runners: Mapping[str, Runner]) -> Audit:
+    return Audit(survey, check_sites(survey, runners, rewrites=True), check_whole(survey, runners))
+
+
+def check_sites(survey: Survey, runners: Mapping[str, Runner], rewrites: bool) -> list[Site]:
+    """Return the sites, the worst first. With `rewrites`, a node that fails on an ONNX backend gets a substitute."""
     checkers = {name: Checker(runner) for name, runner in runners.items()}
     sites: dict[object, Site] = {}
     for padding in survey.nodes:
         own, translation = OwnNodes(survey, padding), translate(survey, padding)
         outcomes = {name: _outcome(checker, padding, own, translation) for name, checker in checkers.items()}
-        verdicts = [(one.verdict, one.reason if one.verdict == UNCHECKED else "") for one in outcomes.values()]
-        key = padding.node.op_type, translation.name, translation.untranslated, *verdicts
+        for name, runner in runners.items():
+            if rewrites and runner.worker.hello.get("loads_onnx") and can_be_mended(outcomes[name], padding):
+                outcomes[name] = with_substitute(outcomes[name], survey, padding, own, runner.worker)
+        alike = [(one.verdict, one.verdict == UNCHECKED and one.reason, one.substitute) for one in outcomes.values()]
+        key = padding.node.op_type, translation.name, translation.untranslated, *alike
         site = sites.setdefault(key, Site([], translation.examples, translation.untranslated, outcomes))
         site.nodes.append(padding.node)
+    return sorted(sites.values(), key=lambda site: (site.rank, -len(site.nodes)))
+
+
+def check_whole(survey: Survey, runners: Mapping[str, Runner]) -> dict[str, WholeModel]:
     whole = WholeCheck(survey)
-    return Audit(
-        survey,
-        sorted(sites.values(), key=lambda site: (site.rank, -len(site.nodes))),
-        {name: whole.outcome(runner.worker) for name, runner in runners.items()},
-    )
+    return {name: whole.outcome(runner.worker) for name, runner in runners.items()}
 
 
 def _outcome(checker: Checker, padding: PaddingNode, own: OwnNodes, translation: Translation) -> Outcome:
@@ -62,7 +71,7 @@ def _outcome(checker: Checker, padding: PaddingNode, own: OwnNodes, translation:
 
 
 def _explained(failure: Outcome, small: Outcome) -> Outcome:
-    """Add the small case and its likely mistake and substitute to a failure, if that case fails in the same way."""
+    """Add the small case and its likely mistake to a failure, if that case fails in the same way."""
     if small.verdict != failure.verdict:
         return failure
     return replace(small, reason=small.reason if small.is_diagnosed else failure.reason, met=failure.met)

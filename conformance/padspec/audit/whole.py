@@ -21,6 +21,7 @@ from padspec.words import some
 
 _LARGEST = 2**31 - 2**20  # bytes; protobuf holds no more in one message, and an adapter's `load` takes one
 _PATIENCE = 10  # times the timeout of one case
+NO_ONNX = WholeModel(None, None, "the backend does not load ONNX")
 
 
 class _Answer(NamedTuple):
@@ -48,7 +49,7 @@ class WholeCheck:
         return bytes(proto.SerializeToString())
 
     @cached_property
-    def _answers(self) -> list[_Answer]:
+    def answers(self) -> list[_Answer]:
         """Return the right answer for each of the user's inputs, or else for two sizes that were made up."""
         traces = self._survey.traces
         given = [trace for trace in traces if trace.feed.is_given]
@@ -72,7 +73,7 @@ class WholeCheck:
 
     def outcome(self, worker: Worker) -> WholeModel:
         if not worker.hello.get("loads_onnx"):
-            return WholeModel(None, None, "the backend does not load ONNX")
+            return NO_ONNX
         if self._written is None:
             return WholeModel(None, None, "it is over 2 GB, which is more than an adapter can be handed")
         worker.stop()
@@ -86,8 +87,8 @@ class WholeCheck:
             worker.stop()
 
     def _compared(self, worker: Worker) -> WholeModel:
-        survey, incomparable = self._survey, "" if self._answers else "there is no input to run it on"
-        for feed, expected, why_not in self._answers:
+        survey, incomparable = self._survey, "" if self.answers else "there is no input to run it on"
+        for feed, expected, why_not in self.answers:
             incomparable = incomparable or why_not
             if why_not and not expected:
                 continue
@@ -99,7 +100,7 @@ class WholeCheck:
                 problem := difference(survey.model.graph, survey.ordinary, feed.arrays, expected, outputs)
             ):
                 return WholeModel(True, False, problem, feed.source)
-        inputs = some(answer.feed.source for answer in self._answers)
+        inputs = some(answer.feed.source for answer in self.answers)
         return WholeModel(True, None if incomparable else True, incomparable, inputs)
 
 

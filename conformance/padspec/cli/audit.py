@@ -26,6 +26,9 @@ def _shapes(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> di
 @click.option("-b", "--backend", "backends", multiple=True, required=True, type=_options.TEXT, help="As in `run`.")
 @click.option("--inputs", multiple=True, metavar="FILE.npz", type=_options.PATH, help="Arrays by input name.")
 @click.option("--shape", "shapes", multiple=True, metavar="INPUT=N,N,...", callback=_shapes, help="Fix a size.")
+@click.option(
+    "--fix", metavar="FIXED.onnx", type=_options.PATH, help="Write the model with its failing sites replaced."
+)
 @click.option("--out", metavar="DIR", type=_options.PATH, default="padspec-out/audit", show_default=True)
 @_options.python
 @_options.timeout
@@ -34,6 +37,7 @@ def command(
     backends: tuple[str, ...],
     inputs: tuple[Path, ...],
     shapes: dict[str, tuple[int, ...]],
+    fix: Path | None,
     out: Path,
     python: Path | None,
     timeout: float | None,
@@ -43,9 +47,12 @@ def command(
     Free sizes are tried at those of each --inputs file and at their neighbours, or else at made-up ones. DIR gets
     audit.json, and specs/ to gate the model with. Exits with 0 only if every site was checked and passes natively on
     every backend.
+
+    With --fix, it is FIXED.onnx that is audited, and the whole of it must also be right on the inputs.
     """
     _options.require("audit", "onnx", "onnx_ir", "onnxruntime")
     from padspec.audit import output
+    from padspec.audit.repair.fix import repair
     from padspec.audit.run import audit, started
     from padspec.audit.specs import write_specs
     from padspec.audit.survey import survey
@@ -58,9 +65,10 @@ def command(
     claim(out, ["audit.json"])
     surveyed = survey(model, inputs, shapes)
     with started(entries, python, timeout) as runners:
-        found = audit(surveyed, runners)
+        repaired = repair(surveyed, inputs, runners, fix) if fix else None
+        found = repaired.audit if repaired else audit(surveyed, runners)
     write_specs(found.sites, out)
-    write_text(out / "audit.json", output.as_json(found))
-    click.echo(output.as_text(found))
+    write_text(out / "audit.json", output.as_json(found, repaired))
+    click.echo(output.repair_as_text(repaired) if repaired else output.as_text(found))
     click.echo(line(f"Every site is in {out / 'audit.json'}, and its cases are in {out / 'specs'}"))
-    raise SystemExit(0 if found.passes else 1)
+    raise SystemExit(0 if (repaired or found).passes else 1)

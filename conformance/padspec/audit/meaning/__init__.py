@@ -3,9 +3,8 @@
 Where the text is silent and ONNX's own node tests are not, the tests decide. Sums are taken in float64.
 """
 
-from padspec.audit.meaning.model import NotEvaluated, run_model
 from padspec.audit.meaning.nodes import answer, reads_past_border
 from padspec.audit.meaning.request import Undecided
 from padspec.definitions import Invalid
 
-__all__ = ["Invalid", "NotEvaluated", "Undecided", "answer", "reads_past_border", "run_model"]
+__all__ = ["Invalid", "Undecided", "answer", "reads_past_border"]

@@ -165,6 +165,9 @@ def cropped(x: Tensor, axes: list[int], before: Tensor, after: Tensor) -> Tensor
 
 
 def plain_pad(node: Original) -> list[Tensor]:
+    """Write the same pad with no `axes`, a scalar fill or none, and its widths as one constant if they are known."""
+    is_plain = node.kind == "Pad" and not any(node.inputs[2:])
+    require(not is_plain or node.input(1).known is not None)
     return [as_one_pad(read_pad(node))]
 
 
