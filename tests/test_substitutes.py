@@ -153,3 +153,15 @@ def test_an_onnx_backend_is_shown_one_graph_whose_sizes_are_free():
     for op, code in shown_code("onnxruntime", ops):
         model, x = parse(code), np.arange(2 * 13 * 5, dtype=np.float32).reshape(1, 2, 13, 5)
         np.testing.assert_array_equal(on_onnxruntime(model, {"x": x})[0], definitions.outputs(op, x)[0], strict=True)
+
+
+def test_a_cell_names_the_nodes_of_a_substitute_as_it_did_for_results_that_did_not_store_them(padspec, tmp_path):
+    padspec("run", "-b", "onnxruntime", "--select", "pad/symmetric/basics", "--tier", "quick", "--out", "out")
+    [file] = tmp_path.glob("out/results/*.json")
+    results = json.loads(file.read_text()) | {"format": 2}
+    [calls] = [finding["smallest"].pop("substitute_calls") for finding in results["findings"]]
+    words = f"instead: {', then '.join(calls[:3])}"
+    assert "Gather" in calls and words in (tmp_path / "out/COMPATIBILITY.md").read_text()
+    file.write_text(json.dumps(results))
+    assert padspec("report", file, "--out", "again").returncode == 0
+    assert words in (tmp_path / "again/COMPATIBILITY.md").read_text()

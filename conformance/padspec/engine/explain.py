@@ -14,6 +14,7 @@ from padspec.judge.findings import FUSED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
+from padspec.operators import steps_of
 from padspec.repro.describer import Describer
 from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault, ShownCase
 from padspec.selection import feature_of, is_crossed
@@ -42,7 +43,7 @@ class Explainer:
         return with_diagnoses(findings)
 
     def _finding(self, group: list[Judged], fits: list[str], scripts: bool) -> Finding:
-        smallest = min(group, key=_smallness)
+        smallest = _smallest(group)
         finding = Finding(
             feature=feature_of(smallest.id),
             verdict=smallest.verdict,
@@ -56,15 +57,21 @@ class Explainer:
             finding["not_measured"] = True
         is_lacking = smallest.verdict not in ("pass", "error") and not smallest.not_measured
         is_sought = scripts and self.runner.worker.entry.substitutes and not is_crossed(finding["feature"])
-        if is_lacking and is_sought and (code := self.substitute(smallest.case)):
-            finding["smallest"]["substitute"] = code
+        code, calls = self._substitute(smallest.case) if is_lacking and is_sought else ("", [])
+        if code:
+            finding["smallest"] |= {"substitute": code, "substitute_calls": calls}
         return finding
 
     def substitute(self, case: Case) -> str:
         """Find a substitute that holds at every size on this backend, and return its code, or nothing."""
+        return self._substitute(case)[0]
+
+    def _substitute(self, case: Case) -> tuple[str, list[str]]:
         with suppress(PadspecError):
-            return EverySizeSearch(self.runner).code(case, self.describer)
-        return ""
+            if found := EverySizeSearch(self.runner).to_show(case, self.describer):
+                code, functions = self.describer.code_and_functions(Trial(found))
+                return code, list(dict.fromkeys(functions or [step.name for step in steps_of(found.sent)]))
+        return "", []
 
     def _observed(self, one: Judged) -> str:
         """Name what running the case again, or running its pad alone, shows of its failure."""
@@ -91,7 +98,7 @@ class Explainer:
         right = [one for one in judged if one.verdict == "pass" and not one.message]
         if not right:
             return show_case(case.id, Trial(case))
-        one = next((one for one in right if one.id == case.id), None) or min(right, key=_smallness)
+        one = next((one for one in right if one.id == case.id), None) or _smallest(right)
         trial = Trial(one.case)
         return self.describer.with_call(show_case(one.id, trial, one.actual), trial, one)
 
@@ -113,10 +120,11 @@ class Explainer:
         )
 
 
-def _smallness(one: Judged) -> tuple[bool, int, int, str]:
-    """Order cases by size. Where readers will copy the call, a case that really pads comes before one that does not."""
-    is_to_copy = one.verdict in ("pass", "refused", "absent")
-    return is_to_copy and not uses_its_mode(one.subject), size(one.subject), len(one.id), one.id
+def _smallest(judged: list[Judged]) -> Judged:
+    """Return the smallest of cases with one verdict. If readers will copy its call, prefer one that really pads."""
+    by_size = sorted(judged, key=lambda one: (size(one.subject), len(one.id), one.id))
+    is_to_copy = by_size[0].verdict in ("pass", "refused", "absent")
+    return next((one for one in by_size if not is_to_copy or uses_its_mode(one.subject)), by_size[0])
 
 
 def _corner(one: Judged) -> str:

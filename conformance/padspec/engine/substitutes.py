@@ -12,7 +12,7 @@ from padspec.definitions.record import Steps
 from padspec.engine.other_sizes import at_several_sizes, holds_at_other_sizes, with_free_sizes
 from padspec.engine.runner import Runner
 from padspec.judge.trial import Trial
-from padspec.judge.verdict import Judged
+from padspec.judge.verdict import Judged, worse_of
 from padspec.operators import HELPERS, Chain, Lengths, Operator
 from padspec.repro.describer import Describer
 
@@ -32,7 +32,8 @@ class Search:
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
-        self.is_possible = "chain" in runner.worker.hello["operators"]
+        self.is_possible = Chain.name in runner.worker.hello["operators"]
+        self.slips: list[Judged] = []  # substitutes that were wrong once, and right when they were asked again
 
     def find(self, case: Case) -> Judged | None:
         """Return the case as it passes through a substitute for its own size. Its `case.substitute` is the chain."""
@@ -66,7 +67,7 @@ class Search:
                     yield mended
 
     def _working(self, op: Operator, shape: Any, dtype: str, depth: int) -> Steps:
-        """Return the step itself if the backend gets it right, or else its substitute, or else nothing."""
+        """Return the step if the backend gets it right, or else its substitute, or else no step."""
         if op.name in HELPERS:
             return [op]
         case = Case("step", op, "forward", dtype, shape, [shape], {NO_VARIANT: definitions.shapes(op, shape)})
@@ -76,26 +77,28 @@ class Search:
         return next((steps for steps in self._candidates(op, shape, dtype, depth) if self._passing(case, steps)), [])
 
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
-        """Run the steps in place of the case's operator. A refusal may pass a case, but is no substitute."""
+        """Return the verdict of these steps if they give the case's answer. A refusal that passes is no substitute."""
         op = Chain(tuple(steps))
         one = self.runner.judge(replace(case, substitute=op, control=None))
+        if one.verdict == "wrong" and (again := self.runner.judge(one.case)).verdict == "pass":
+            self.slips.append(worse_of(one, again))
         return one if one.verdict == "pass" and one.actual is not None else None
 
 
 class EverySizeSearch(Search):
     """Finds the substitutes that may be shown, which are those that hold at every size."""
 
-    def code(self, case: Case, describer: Describer) -> str:
-        """Return one piece of code that gave the right answer at several sizes, or nothing."""
+    def to_show(self, case: Case, describer: Describer) -> Case | None:
+        """Return the case with a substitute whose one piece of code was right at several sizes, or None."""
         for found in self._every_find(case):
             chain = found.case.sent
             others = [replace(other, substitute=chain) for other in at_several_sizes(case)]
             if len({describer.code(Trial(other)) for other in others}) < 2:
-                return describer.code(Trial(found.case))
+                return found.case
             # The adapter writes the sizes into its calls, unless it builds one graph for all of them.
             if free := super()._passing(with_free_sizes(others), list(definition_of(chain).steps(chain))):
-                return describer.code(Trial(free.case))
-        return ""
+                return free.case
+        return None
 
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
         if not holds_at_other_sizes(case, Chain(tuple(steps))) or not (found := super()._passing(case, steps)):
