@@ -1,8 +1,8 @@
 """Turns a cut into a model of its own, with the data to run it on and the right answers."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 import onnx_ir as ir
@@ -76,10 +76,9 @@ def _copy(model: ir.Model, cut: Cut) -> ir.Model:
     for value in computed:
         value.shape = value.type = None
     values = list(dict.fromkeys([*graph.inputs, *graph.initializers.values(), *computed]))
-    ir.convenience.rename_values(values, ["x", *[f"v{k}" for k in range(1, len(values))]])
-    times = Counter(map(name_of, graph))  # A runtime's message should name the node as the user knows it.
-    for place, node in enumerate(graph):
-        node.name = name_of(node) if times[name_of(node)] == 1 else f"{name_of(node)}_{place}"
+    ir.convenience.rename_values(values, _distinct(["x", *[str(value.name) for value in values[1:]]]))
+    for node, own_name in zip(graph, _distinct(list(map(name_of, graph))), strict=True):
+        node.name = own_name
         for name, attribute in list(node.attributes.items()):
             if isinstance(attribute.value, ir.ExternalTensor):
                 node.attributes[name] = ir.AttrTensor(name, _in_memory(attribute.value))
@@ -88,6 +87,14 @@ def _copy(model: ir.Model, cut: Cut) -> ir.Model:
             value.const_value = _in_memory(value.const_value)
     producer = {"producer_name": model.producer_name, "producer_version": model.producer_version}
     return ir.Model(graph, ir_version=model.ir_version, **producer)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """Number the names that repeat. The others stay, so that a runtime's message names what the user knows."""
+    taken: dict[str, None] = {}
+    for name in names:
+        taken[next(new for n in count() if (new := f"{name}_{n}" if n else name) not in taken)] = None
+    return list(taken)
 
 
 def _in_memory(tensor: ir.TensorProtocol) -> ir.TensorProtocol:

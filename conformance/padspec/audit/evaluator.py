@@ -8,6 +8,7 @@ import onnx
 import onnx_ir as ir
 
 from padspec.audit.meaning import Invalid, Undecided, answer, reads_past_border
+from padspec.audit.meaning.nodes import DEFINITIONS
 from padspec.audit.model import subgraphs
 from padspec.audit.ordinary import Cells, OrdinaryNodes, UnknownOperator
 from padspec.dtypes import Array
@@ -108,10 +109,7 @@ def proto_of(node: ir.Node) -> onnx.NodeProto:
 
 def is_defined(node: ir.Node) -> bool:
     """Tell whether a node reads past a border, and so gets its answer from padspec's definitions."""
-    if "is_defined" not in node.meta:
-        is_light = node.op_type != "Constant" and not subgraphs(node)
-        node.meta["is_defined"] = is_light and reads_past_border(ir.to_proto(node))
-    return bool(node.meta["is_defined"])
+    return node.op_type in DEFINITIONS and reads_past_border(proto_of(node))
 
 
 def _last_reads(graph: ir.Graph) -> dict[ir.Node, list[ir.Value]]:

@@ -1,13 +1,16 @@
 """Works out which lengths of a value are free in the model, so that a cut can leave the same ones free."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
+import onnx
 import onnx_ir as ir
-from onnx_ir.passes.common import LiftConstantsToInitializersPass, ShapeInferencePass
 
 from padspec.audit.inputs import needed_inputs
 from padspec.audit.model import lengths
+
+_FEW_CELLS = 64  # A constant of this size may be a shape, which inference reads.
 
 
 class FreeAxes:
@@ -22,12 +25,13 @@ class FreeAxes:
         self._places = {(len(own), axis) for own in declared for axis, n in enumerate(own) if n is None}
 
     @cached_property
-    def _inferred(self) -> dict[str | None, ir.Shape | None]:
-        """Return ONNX's inferred shape for each value, by name. Inference is given no weights, which it would copy."""
-        copy = self._model.clone()
-        LiftConstantsToInitializersPass(size_limit=256)(copy)
-        ShapeInferencePass(check_type=False, strict_mode=False)(copy)
-        return {value.name: value.shape for node in copy.graph.all_nodes() for value in node.outputs}
+    def _inferred(self) -> dict[str, ir.Shape | None]:
+        """Return ONNX's inferred shape for each value of the main graph, by name."""
+        with suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError):
+            graph = onnx.shape_inference.infer_shapes(_without_weights(self._model), data_prop=True).graph
+            values = [*graph.value_info, *graph.output]
+            return {value.name: ir.serde.deserialize_type_proto_for_shape(value.type) for value in values}
+        return {}
 
     def shape(self, value: ir.Value, seen: Sequence[tuple[int, ...]]) -> ir.Shape | None:
         """Return the shape to declare for a value that has had these shapes. None stands for any rank."""
@@ -48,3 +52,18 @@ class FreeAxes:
             return {axis for axis, n in enumerate(known) if n is None}
         # Inference has lost track, so take the axes that are free in an input of this rank, but for the channels.
         return {axis for axis in range(rank) if (rank, axis) in self._places and (axis != 1 or rank == 2)}
+
+
+def _without_weights(model: ir.Model) -> onnx.ModelProto:
+    """Return the model with each large constant as an input. Inference would copy the weights several times."""
+    graph = model.graph
+    constants = [*graph.initializers.values(), *[node.outputs[0] for node in graph if node.op_type == "Constant"]]
+    tensors = {value: ir.convenience.get_const_tensor(value) for value in constants}
+    large = {value: tensor for value, tensor in tensors.items() if tensor is not None and tensor.size > _FEW_CELLS}
+    inputs = [value for value in graph.inputs if value not in large]
+    inputs += [ir.val(value.name, tensor.dtype, tensor.shape) for value, tensor in large.items()]
+    nodes = [node for node in graph if large.keys().isdisjoint(node.outputs)]
+    small = [value for value in graph.initializers.values() if value not in large]
+    view = ir.GraphView(inputs, graph.outputs, nodes=nodes, initializers=small, name="inferred")
+    opsets = [onnx.helper.make_opsetid(domain, version) for domain, version in model.opset_imports.items()]
+    return onnx.helper.make_model(ir.to_proto(view), opset_imports=opsets)

@@ -14,11 +14,13 @@ from onnx.reference import ReferenceEvaluator
 from padspec.audit.meaning import Invalid, answer, reads_past_border
 from padspec.audit.meaning.nodes import WINDOWS
 from padspec.audit.messages import first_sentence
+from padspec.dtypes import INTEGERS, dtype_name
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
+_EXCHANGED = {"bool", "float16", "float32", "float64", "string", *INTEGERS}  # between numpy and ONNX Runtime
 Cells = Any  # what a value holds: an array, a list of arrays for a sequence, or None for an input that is left out
 
 
@@ -50,7 +52,7 @@ class OrdinaryNodes:
 
     def _on_onnxruntime(self, proto: onnx.NodeProto, feeds: dict[str, Cells]) -> list[Cells]:
         """Return nothing if ONNX Runtime has no kernel for the node, or cannot exchange its values with numpy."""
-        if not all(isinstance(x, np.ndarray) and x.dtype.isbuiltin == 1 for x in feeds.values()):
+        if not all(isinstance(x, np.ndarray) and dtype_name(x.dtype) in _EXCHANGED for x in feeds.values()):
             return []
         key = proto.SerializeToString(), *[x.dtype for x in feeds.values()]
         if key not in self._sessions:

@@ -6,7 +6,7 @@ when the values at every node are nudged by a little more than rounding would.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 import numpy as np
@@ -22,6 +22,7 @@ _HALVES = {"float16": 2**-10, "bfloat16": 2**-7}  # the spacing of their numbers
 _MARGIN = 4  # times the largest move that was seen
 _ROUNDS = 6  # of two nudged runs, in opposite directions, so that one of them breaks each tie the other way
 _HOPELESS = 100  # times the largest move of any cell: more rounds would not explain such an error
+_LAYERS = ("Conv", "ConvTranspose", "Gemm", "MatMul")  # Their errors add up along a whole model.
 _SAMPLERS = ("GridSample", "Resize", "RoiAlign", "Upsample", "DeformConv", "STFT", "DFT")
 
 
@@ -36,28 +37,39 @@ def difference(
             return f"the shape {shape_text(got.shape)} instead of {shape_text(wanted.shape)}"
         if dtype_name(wanted.dtype) != dtype_name(got.dtype):
             return f"the dtype {dtype_name(got.dtype)} instead of {dtype_name(wanted.dtype)}"
-    floats = [x for x in feeds.values() if _is_float(x)]
-    largest = max([float(np.abs(_finite(x)).max(initial=0)) for x in floats], default=math.inf)
+    pairs = list(zip(expected, actual, strict=True))
+    if all(wanted.tobytes() == got.tobytes() for wanted, got in pairs):
+        return ""
+    largest = max([float(np.abs(_finite(x)).max(initial=0)) for x in feeds.values() if _is_float(x)], default=1.0)
+    layers = max(1, sum(node.op_type in _LAYERS for node in graph))
     errors = [
-        np.maximum(_distance(wanted, got) - _plainly_close(wanted, value, largest), 0)
-        for wanted, got, value in zip(expected, actual, graph.outputs, strict=True)
+        _distance(wanted, got) - math.sqrt(layers) * _plainly_close(wanted, value, largest)
+        for (wanted, got), value in zip(pairs, graph.outputs, strict=True)
     ]
-    moves = [np.zeros_like(error) for error in errors]
-    for seed in range(_ROUNDS + 1):
+    wrong = [error > 0 for error in errors]
+    for moves in _moves(graph, ordinary, feeds, expected) if any(map(np.any, wrong)) else ():
         wrong = [error > _MARGIN * move for error, move in zip(errors, moves, strict=True)]
-        if not any(cells.any() for cells in wrong):
-            return ""
-        pairs = zip(errors, moves, strict=True)
-        if seed == _ROUNDS or (seed and any(e.max(initial=0) > _HOPELESS * m.max(initial=0) for e, m in pairs)):
+        is_hopeless = any(e.max(initial=0) > _HOPELESS * m.max(initial=0) for e, m in zip(errors, moves, strict=True))
+        if is_hopeless or not any(map(np.any, wrong)):
             break
-        for direction in (1, -1):
-            with suppress(*FAILURES):
-                nudged = _Nudging(ordinary, seed, direction).run(graph, feeds)
-                for move, wanted, moved in zip(moves, expected, nudged, strict=True):
-                    if moved.shape == wanted.shape:
-                        np.maximum(move, _finite(_distance(wanted, moved)), out=move)
-    cells = next(cells for cells in wrong if cells.any())
-    return f"{np.count_nonzero(cells):,} of {cells.size:,} cells differ"
+    return next((f"{np.count_nonzero(cells):,} of {cells.size:,} cells differ" for cells in wrong if cells.any()), "")
+
+
+def _moves(
+    graph: ir.Graph, ordinary: OrdinaryNodes, feeds: Mapping[str, Array], expected: list[Array]
+) -> Iterator[list[Array]]:
+    """After each round of nudged runs, yield the farthest that each cell has moved so far."""
+    moves, strength = [np.zeros(np.atleast_1d(y).shape) for y in expected], 1.0
+    for seed in range(_ROUNDS):
+        runs = []
+        with suppress(*FAILURES):
+            runs = [_Nudging(ordinary, seed, factor).run(graph, feeds) for factor in (strength, -strength)]
+        if not runs or any([y.shape for y in run] != [y.shape for y in expected] for run in runs):
+            strength /= 4  # The nudge has changed a length that the model computes from its data.
+            continue
+        for run in runs:
+            moves = [np.maximum(m, _finite(_distance(y, z))) for m, y, z in zip(moves, expected, run, strict=True)]
+        yield moves
 
 
 def _is_float(x: Cells) -> bool:
@@ -85,25 +97,24 @@ def _distance(wanted: Array, got: Array) -> Array:
 
 
 def _plainly_close(wanted: Array, value: ir.Value, largest_input: float) -> Array | float:
-    """Return the error that needs no closer look: a few last bits of a cell or of a typical cell, or one step."""
+    """Return the error that needs no closer look: a few last bits of a cell or of the largest cell, or one step."""
     if not _is_float(wanted):
         node = value.producer()
         return float(node is not None and node.op_type.startswith(("Quantize", "QLinear")))
     sizes = np.abs(_finite(wanted))
-    some = sizes.ravel()[:: sizes.size // 997 + 1]
-    typical = min(float(np.quantile(some[some > 0], 0.25)), largest_input) if some.any() else 0
+    scale = min(sizes.max(initial=0), largest_input)  # A huge fill must not excuse errors in the other cells.
     if wanted.itemsize > 2:
-        return np.asarray(_SINGLE * (sizes / 10 + typical) + np.finfo(np.float32).tiny)
-    return np.asarray(_HALVES[wanted.dtype.name] * (2 * sizes + typical) + 4 * np.finfo(np.float16).smallest_subnormal)
+        return np.asarray(_SINGLE * (sizes / 10 + scale) + np.finfo(np.float32).tiny)
+    return np.asarray(_HALVES[wanted.dtype.name] * (2 * sizes + scale) + 4 * np.finfo(np.float16).smallest_subnormal)
 
 
 class _Nudging(Evaluator):
     """Runs a graph with the data that goes into and out of each node nudged up or down."""
 
-    def __init__(self, ordinary: OrdinaryNodes, seed: int, direction: int) -> None:
+    def __init__(self, ordinary: OrdinaryNodes, seed: int, factor: float) -> None:
         super().__init__(ordinary)
         self._random = np.random.default_rng(seed)
-        self._direction = direction
+        self._factor = factor
 
     def compute(self, node: ir.Node, inputs: list[Cells]) -> list[Cells]:
         if not inputs:
@@ -121,7 +132,7 @@ class _Nudging(Evaluator):
             share = _HALVES[x.dtype.name] * (1 + math.sqrt(_terms(node, inputs)) / 4)
         if node.op_type in _SAMPLERS:  # A coordinate's error grows with the length of its axis.
             share = max(share, float(np.finfo(np.float32).eps) * max(inputs[0].shape))
-        signs = self._direction * (2.0 * self._random.integers(0, 2, x.shape, np.int8) - 1)
+        signs = self._factor * (2.0 * self._random.integers(0, 2, x.shape, np.int8) - 1)
         with np.errstate(all="ignore"):
             return (x.astype(np.float64) * (1 + share * signs)).astype(x.dtype)
 
