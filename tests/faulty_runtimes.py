@@ -1,5 +1,8 @@
 """ONNX Runtime behind a front end that gets one thing wrong, as runtimes do."""
 
+import os
+import time
+
 import numpy as np
 import onnx
 from onnx import numpy_helper
@@ -91,9 +94,6 @@ class TanhIsSine(Runtime):
 
 class DiesOnEdge(Runtime):
     def load(self, model):
-        import os
-        import time
-
         modes = {mode.s for mode in attributes(model, "mode")}
         if b"edge" in modes:
             os.abort()

@@ -1,6 +1,5 @@
 """The definitions of ONNX's nodes, held against ONNX's own node tests and against ONNX Runtime."""
 
-import importlib
 import random
 
 import numpy as np
@@ -9,6 +8,7 @@ import pytest
 onnx = pytest.importorskip("onnx")
 pytest.importorskip("onnxruntime")
 
+from direct_runs import official_tests  # noqa: E402
 from onnx_nodes import DRAWS, node_model, on_onnxruntime  # noqa: E402
 
 from padspec.audit.meaning import Invalid, Undecided, answer, reads_past_border  # noqa: E402
@@ -24,17 +24,6 @@ def defined(model, feeds):
     """Return the answer of a model's one node."""
     [node], constants = model.graph.node, {one.name: onnx.numpy_helper.to_array(one) for one in model.graph.initializer}
     return answer(node, model.opset_import[0].version, [(constants | feeds).get(name) for name in node.input])
-
-
-def official_tests():
-    """Import only the modules of our operators, since the others take a minute to make their data."""
-    from onnx.backend.test.case import node
-
-    names = {name.lower() for name in DEFINITIONS} - {"centercroppad", "causalconvwithstate"}
-    for name in sorted(names | {"center_crop_pad", "causal_conv_with_state"}):
-        importlib.import_module(f"{node.__name__}.{name}")
-    single = [case for case in node._NodeTestCases if len(case.model.graph.node) == 1]
-    return [case for case in single if case.model.graph.node[0].op_type in DEFINITIONS]
 
 
 def test_onnx_s_own_node_tests():

@@ -52,6 +52,7 @@ class Case:
     after: "Case | None" = None
     substitute: Operator | None = None  # is sent in the place of `op`, and has to give its answer
     unoptimised: bool = False  # the ONNX optimisers of the backend are to be left out
+    required: bool = False  # a backend that does not offer it fails the gate
 
     @property
     def sent(self) -> Operator:

@@ -32,6 +32,7 @@ class Row(TypedDict):
     other_verdicts: NotRequired[list[Verdict]]  # those that the case also had, by luck. None is worse than `verdict`
     variants: NotRequired[list[str]]  # on a pass that tells variants apart: those that the answer fits
     not_measured: NotRequired[bool]  # it is absent for a limit of the adapter, and not of the framework
+    required: NotRequired[bool]  # its spec says that a backend must offer it
     rewritten: NotRequired[bool]  # whether an ONNX optimiser changed the graph, if one was given it
     substituted: NotRequired[bool]  # the answer came through a substitute
     message: NotRequired[str]

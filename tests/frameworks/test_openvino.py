@@ -1,7 +1,10 @@
-"""OpenVINO on the bundled suite."""
+"""OpenVINO on the bundled suite, and in an audit."""
 
 import pytest
+from direct_runs import auditor, disagreements_on_official_tests, disagreements_on_random_models
 from real_runs import Run
+
+from padspec.backends.openvino.reader import Reader
 
 
 @pytest.fixture(scope="module")
@@ -30,3 +33,21 @@ def test_a_crop_past_the_end_kills_it(run):
 
 def test_int64_is_cut_to_32_bits(run):
     assert run.rows["pad/values/limits:past-float64"]["verdict"] == "wrong"
+
+
+def test_an_audit_agrees_with_a_direct_run_on_onnx_s_node_tests(tmp_path):
+    with auditor(tmp_path, "openvino-onnx") as audited:
+        differing, passes, failures = disagreements_on_official_tests(audited, Reader)
+    assert differing == {
+        # The runtimes agree with each other, and with ONNX's text, against the value that this test records.
+        "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "pass",
+        # OpenVINO departs from this test where the text leaves the answer open.
+        "test_roialign_mode_max": "unchecked",
+    }
+    assert passes > 50 and failures > 10
+
+
+def test_an_audit_agrees_with_a_direct_run_on_random_models(tmp_path):
+    with auditor(tmp_path, "openvino-onnx") as audited:
+        differing, passes, failures = disagreements_on_random_models(audited, Reader, range(30))
+    assert not differing and passes and failures

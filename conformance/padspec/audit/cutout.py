@@ -69,7 +69,8 @@ def _copy(model: ir.Model, cut: Cut) -> ir.Model:
     weights = [value for value in weights if value.is_graph_input() or value not in cut.inputs]
     view = ir.GraphView([*cut.inputs, *fed_weights], cut.outputs, nodes=cut.nodes, initializers=weights, name="padding")
     graph = view.clone()
-    graph.opset_imports.update(model.opset_imports)
+    domains = {"", *[node.domain for node in graph]}
+    graph.opset_imports.update({domain: n for domain, n in model.opset_imports.items() if domain in domains})
     for value in graph.inputs:
         value.const_value = value.const_value if value.is_initializer() else None
     computed = [value for node in graph for value in node.outputs if value.name]

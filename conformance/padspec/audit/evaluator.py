@@ -74,12 +74,17 @@ class Evaluator:
     def step(self, node: ir.Node) -> None:
         """Run one node, and keep its outputs."""
         inputs = [self.read(value) for value in node.inputs]
-        if node.op_type == "If" and not node.domain:
-            outputs = self.branch(node, "then_branch" if inputs[0].item() else "else_branch")
-        elif node.op_type in _LOOPS and not node.domain:
-            outputs = _LOOPS[node.op_type](self, node, inputs)
-        else:
-            outputs = self.compute(node, inputs)
+        try:
+            if node.op_type == "If" and not node.domain:
+                outputs = self.branch(node, "then_branch" if inputs[0].item() else "else_branch")
+            elif node.op_type in _LOOPS and not node.domain:
+                outputs = _LOOPS[node.op_type](self, node, inputs)
+            else:
+                outputs = self.compute(node, inputs)
+        except FAILURES:
+            raise
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:  # a malformed node
+            raise UnknownOperator(str(error)) from error
         self.values.update(zip(node.outputs, outputs, strict=False))
 
     def branch(self, node: ir.Node, taken: str) -> list[Cells]:

@@ -79,10 +79,13 @@ def read_model(path: Path, shapes: Shapes) -> ir.Model:
         for number, node in enumerate(every_node(model)):
             node.meta["number"] = number
             node.meta["name"] = _written_name(node)
+        if "ai.onnx" in model.opset_imports:  # the long name of the default domain
+            model.opset_imports[""] = model.opset_imports.pop("ai.onnx")
         for function in model.functions.values():
             # ONNX lets a function import another opset only if its operators are the same in both.
             function.opset_imports.update(model.opset_imports)
         InlinePass()(model)
+        model.graph.sort()  # Runtimes take nodes in any order.
     except (ir.serde.SerdeError, ir.passes.PassError, ir.passes.InvariantError, ValueError) as error:
         raise PadspecError(f"{path}: this is not a valid ONNX model: {line(str(error), 300)}") from None
     for graph in model.graphs():

@@ -25,7 +25,7 @@ Cells = Any  # what a value holds: an array, a list of arrays for a sequence, or
 
 
 class UnknownOperator(Exception):
-    """Neither ONNX Runtime nor ONNX's evaluator can compute the node."""
+    """padspec has no way to compute the node."""
 
 
 class BadArgument(Invalid):

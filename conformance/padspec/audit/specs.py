@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from padspec.audit.examples import name_of_spec
+from padspec.audit.examples import Example, name_of_spec
 from padspec.audit.outcomes import Site
 from padspec.files import write_text
 from padspec.outputs import claim
@@ -33,7 +33,12 @@ def write_specs(sites: list[Site], out: Path) -> None:
                 "format": FORMAT,
                 "id": f"audit/{name_of_spec(site.kind, site.examples)}",
                 "says": line(f"The padding of the model's {site.kind} {some(names, 3)}.", 400),
-                "examples": [{"name": f"case-{n}"} | entry for n, entry in enumerate(site.examples, 1)],
+                "examples": [_named(n, entry) for n, entry in enumerate(site.examples, 1)],
             }
             text = yaml.safe_dump(spec, sort_keys=False, default_flow_style=None, width=120)
             write_text(out / spec_file(site), _HEADER + text)
+
+
+def _named(number: int, entry: Example) -> Example:
+    """Name an example and require it, unless it has free sizes, which only a backend that builds graphs is asked."""
+    return {"name": f"case-{number}", **entry} | ({} if entry["check"] == "free" else {"required": True})

@@ -89,8 +89,9 @@ class Tracer(Evaluator):
 
     def _note(self, node: ir.Node, error: Exception) -> None:
         trace = self._trace
+        trace.missed.update(inner for body in subgraphs(node) for inner in body.all_nodes())
         if isinstance(error, Unavailable):
-            trace.missed.update([node, *[inner for body in subgraphs(node) for inner in body.all_nodes()]])
+            trace.missed.add(node)
             trace.failure = trace.failure or str(error)
             return
         where = f"its {node.op_type} {name_of(node)}"

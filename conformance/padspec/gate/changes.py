@@ -115,14 +115,14 @@ class Change:
 
 
 def change_from(was: Expected | None, row: Row, unrecorded: str = "new") -> Change | None:
-    """Return how the row departs from `was`, or None. A case with no expectation may pass or be absent."""
+    """Return how the row departs from `was`, or None. With no `was`, only a required case must not be absent."""
     verdict = row["verdict"]
-    if was.admits(row) if was else verdict in ("pass", "absent"):
+    if was.admits(row) if was else verdict == "pass" or (verdict == "absent" and not row.get("required")):
         return None
     if verdict == "error":
         kind = "error"
     elif was is None:
-        kind = unrecorded
+        kind = "not offered" if verdict == "absent" else unrecorded
     elif verdict in was.verdicts:
         kind = "changed variant" if verdict == "pass" else "changed failure"
     elif verdict == "pass":

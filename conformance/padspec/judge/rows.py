@@ -22,6 +22,8 @@ def row_of(one: Judged) -> Row:
         row["other_verdicts"] = sorted(others)
     if one.not_measured:
         row["not_measured"] = True
+    if case.required:
+        row["required"] = True
     if one.rewritten is not None:
         row["rewritten"] = one.rewritten
     if case.substitute:

@@ -73,6 +73,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
 
     case = Case(case_id, op, check, dtype, shape, runs, {}, setup.get("data", "plain"), setup.get("layout"))
     case.bits, case.tolerance = setup.get("compare") == "bits", setup.get("tolerance", 0.0)
+    case.required = setup.get("required", False)
     _check_combination(case)
     written_variants = rest[answer_key] if answer_key and isinstance(rest[answer_key], dict) else None
     if written_variants is None and not answer_key and not setup.get("reject"):

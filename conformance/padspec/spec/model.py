@@ -41,6 +41,7 @@ class Setup(TypedDict, total=False):
     compare: Literal["values", "bits"]
     tolerance: Annotated[float, Field(gt=0, le=0.05)]
     reject: bool
+    required: bool
     control: dict[str, Any]
     after: dict[str, Any]
     input: Any
