@@ -53,7 +53,8 @@ class Steps(Nodes):
         else:  # Cell i and cell `mirror - i` are the same.
             mirror = node("Sub", node("Add", n, n), ints(2 if op.mode == "reflect" else 1))
             period = node("Max", mirror, ints(1)) if op.mode == "reflect" else node("Add", n, n)
-            folded = node("Mod", places, period)
+            ahead = node("Add", places, node("Mul", period, ints(op.before)))  # tract's Mod keeps a negative sign
+            folded = node("Mod", ahead, period)
             indices = node("Min", folded, node("Sub", mirror, folded))
         return node("Gather", x, indices, axis=op.axis)
 

@@ -174,7 +174,7 @@ class Original:
     kind: str
     attributes: dict[str, Any]
     inputs: list[Tensor | None]
-    ranks: list[int]
+    rank: int  # of its first input
     output_count: int
 
     @property

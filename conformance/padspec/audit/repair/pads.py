@@ -33,7 +33,7 @@ Way = Callable[[Widening], Tensor]
 
 def read_pad(node: Original) -> Widening:
     """Return what a Pad or a CenterCropPad asks for, with axes counted from 0 and no fill that goes unused."""
-    builder, rank = node.builder, node.ranks[0]
+    builder, rank = node.builder, node.rank
     given_axes = node.known(3).tolist() if node.optional(3) else node.attributes.get("axes", range(rank))
     axes = [axis % rank for axis in given_axes]
     if node.kind == "CenterCropPad":

@@ -36,7 +36,7 @@ def _is_inside(places: Tensor, n: Tensor) -> Tensor:
 
 def resize_as_gather(node: Original) -> list[Tensor]:
     """Gather the cells around each point and weigh them, an axis at a time."""
-    builder, given, rank = node.builder, node.attributes, node.ranks[0]
+    builder, given, rank = node.builder, node.attributes, node.rank
     require(builder.opset >= 11 and given.get("keep_aspect_ratio_policy", "stretch") == "stretch")
     x, method = node.x, given.get("mode", "nearest")
     require(method == "nearest" or x.dtype.kind not in "iub")
@@ -95,13 +95,13 @@ def _interpolated(node: Original, x: Tensor, axis: int, points: Tensor, n: Tenso
     parts = []
     for place, weight in neighbours:
         cells = node.builder.op("Gather", x, _clamped(place, n).cast(np.int64), axis=axis)
-        parts.append(cells * (weight / total).cast(x.dtype).reshape([-1] + [1] * (node.ranks[0] - 1 - axis)))
+        parts.append(cells * (weight / total).cast(x.dtype).reshape([-1] + [1] * (node.rank - 1 - axis)))
     return reduce(operator.add, parts)
 
 
 def grid_sample_as_gather(node: Original) -> list[Tensor]:
     """Gather the cells around each point from the flattened image, and weigh them."""
-    builder, rank, shape = node.builder, node.ranks[0], node.x.shape()
+    builder, rank, shape = node.builder, node.rank, node.x.shape()
     require(node.x.dtype.kind not in "iubO")
     grid, keep = node.input(1).cast(np.float32), builder.constant([0, 0, -1])
     cells = builder.op("Reshape", node.x, keep)

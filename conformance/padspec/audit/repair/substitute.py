@@ -17,6 +17,7 @@ from padspec.audit.repair.rewrites import REWRITES, Rewrite
 from padspec.dtypes import Array
 
 _OUTPUTS = ("y", "indices")
+_CHANGE_THE_RANK = ("Col2Im", "STFT")
 _MOST_SHOWN = 64  # cells of one constant
 
 
@@ -29,11 +30,15 @@ class Argument:
     constant: Array | None = None
 
 
+Arguments = dict[str, Argument | None]
+
+
 @dataclass(frozen=True)
 class Substitute:
-    """Nodes that give one node's answer at every size. They read its inputs as x, in1, in2 and so on, and write y."""
+    """Nodes that give one node's answer at every size. They write y."""
 
     nodes: list[onnx.NodeProto]
+    inputs: list[str]  # what they call that node's inputs: x, and then the names in ONNX's text
     text: str  # the same nodes as a graph in ONNX's text form
 
     @property
@@ -45,7 +50,7 @@ class Substitute:
         old = body.node[index]
         stems = (f"{old.name or old.output[0]}/{k or ''}" for k in count())
         stem = next(stem for stem in stems if not any(name.startswith(stem) for name in taken))
-        names = {_input_name(k): name for k, name in enumerate(old.input)}
+        names = dict(zip(self.inputs, old.input, strict=False))
         names |= {"": "", **dict(zip(_OUTPUTS, old.output, strict=False))}
         written = []
         for node in self.nodes:
@@ -64,27 +69,27 @@ class Substitute:
 
 def substitutes(node: onnx.NodeProto, opset: int, arguments: Sequence[Argument | None]) -> Iterator[Substitute]:
     """Yield each different substitute for a node, with the plainest first."""
+    if node.domain or node.op_type not in REWRITES or not onnx.defs.has(node.op_type, opset):
+        return
+    _, *others = onnx.defs.get_schema(node.op_type, opset).inputs
+    named = dict(zip(["x", *[one.name for one in others]], arguments, strict=False))
     seen = []
-    for rewrite in REWRITES.get(node.op_type, []) if not node.domain else []:
+    for rewrite in REWRITES[node.op_type]:
         with suppress(DoesNotApply):
-            graph = _written(rewrite, node, opset, arguments)
+            graph = _written(rewrite, node, opset, named)
             if (nodes := [ir.to_proto(new) for new in graph]) not in seen:
                 seen.append(nodes)
-                yield Substitute(nodes, _text(ir.to_proto(graph), arguments))
+                yield Substitute(nodes, list(named), _text(ir.to_proto(graph), named))
 
 
-def _input_name(index: int) -> str:
-    return f"in{index}" if index else "x"
-
-
-def _written(rewrite: Rewrite, node: onnx.NodeProto, opset: int, arguments: Sequence[Argument | None]) -> ir.Graph:
+def _written(rewrite: Rewrite, node: onnx.NodeProto, opset: int, arguments: Arguments) -> ir.Graph:
     builder = Builder(opset)
     inputs = [
-        Tensor(builder, given.dtype, ir.Value(name=_input_name(k)), given.constant) if given else None
-        for k, given in enumerate(arguments)
+        Tensor(builder, given.dtype, ir.Value(name=name), given.constant) if given else None
+        for name, given in arguments.items()
     ]
-    ranks = [given.rank if given else 0 for given in arguments]
-    results = rewrite(Original(node.op_type, attributes(node), inputs, ranks, len(list(filter(None, node.output)))))
+    rank = next(given.rank for given in arguments.values() if given)
+    results = rewrite(Original(node.op_type, attributes(node), inputs, rank, len(list(filter(None, node.output)))))
     # A pad of no cells gives back its input, and needs a node to bear the output's name.
     outputs = [builder.value(builder.op("Identity", y) if y is inputs[0] else y) for y in results]
     graph = ir.Graph([x.value for x in inputs if x], outputs, nodes=builder.nodes, opset_imports={"": opset})
@@ -95,13 +100,14 @@ def _written(rewrite: Rewrite, node: onnx.NodeProto, opset: int, arguments: Sequ
         value.name = f"t{k}"
     for value, name, result in zip(graph.outputs, _OUTPUTS, results, strict=False):
         value.name, value.dtype = name, ir.DataType.from_numpy(result.dtype)
+        value.shape = None if node.op_type in _CHANGE_THE_RANK else ir.Shape([None] * rank)
     return graph
 
 
-def _text(graph: onnx.GraphProto, arguments: Sequence[Argument | None]) -> str:
+def _text(graph: onnx.GraphProto, arguments: Arguments) -> str:
     """Print a graph with its small constants written out. A large one, such as weights, is shown as an input."""
     read = {name for node in graph.node for name in node.input}
-    given = {_input_name(k): one for k, one in enumerate(arguments) if one and _input_name(k) in read}
+    given = {name: one for name, one in arguments.items() if one and name in read}
     for node in graph.node:
         if node.op_type == "Constant":
             cells = onnx.numpy_helper.to_array(node.attribute[0].t)

@@ -42,7 +42,7 @@ class Geometry:
 
 
 def read_geometry(node: Original) -> Geometry:
-    rank, given = node.ranks[0] - 2, node.attributes
+    rank, given = node.rank - 2, node.attributes
     kernel = given.get("kernel_shape") or node.known(3 if node.kind == "QLinearConv" else 1).shape[2:]
     strides, dilations = (np.array(given.get(name) or [1] * rank) for name in ("strides", "dilations"))
     before, after = np.reshape(given.get("pads") or [0] * 2 * rank, (2, rank))
@@ -96,7 +96,7 @@ def _padding(node: Original, window: Geometry) -> Widening:
         fill = node.builder.constant(np.iinfo(dtype).min if dtype.kind in "iu" else -np.inf, dtype)
     elif node.kind in ("ConvInteger", "QLinearConv") and node.optional(2):
         fill = node.input(2).reshape([])
-    return Widening(node.x, node.ranks[0], window.axes, before, after + _overhang(node, window), fill=fill)
+    return Widening(node.x, node.rank, window.axes, before, after + _overhang(node, window), fill=fill)
 
 
 def pad_then_window(node: Original, way: Way) -> list[Tensor]:
@@ -198,7 +198,7 @@ def transposed_then_slice(node: Original, way: Way) -> list[Tensor]:
     # The text decides an output that passes the last kernel by its output_padding and one more cell, at most.
     most = np.add(node.attributes.get("output_padding") or 0 * window.strides, 1)
     zeros = node.builder.constant(most) if after.known is None else (-after).at_least(0)
-    grown = way(Widening(whole, node.ranks[0], window.axes, zeros * 0, zeros))
+    grown = way(Widening(whole, node.rank, window.axes, zeros * 0, zeros))
     y = cropped(grown, window.axes, before, after + zeros)
     return [y + node.input(2).reshape([-1] + [1] * len(window.axes)) if node.optional(2) else y]
 
