@@ -78,7 +78,9 @@ class OrdinaryNodes:
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.log_severity_level = 4
-        options.intra_op_num_threads = 1  # Each of hundreds of sessions would have its own threads and its own arena.
+        # There are hundreds of sessions, and each would have its own threads and its own arena.
+        options.intra_op_num_threads = min(os.cpu_count() or 1, 4) if proto.op_type == "Conv" else 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False
         with suppress(Exception):  # ONNX Runtime's exceptions have no base class of their own.
             return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
