@@ -376,3 +376,28 @@ def test_a_kernel_that_is_right_only_once_fails_a_model_of_one_case(tmp_path):
     model = parse("g (float[4] x) => (float[?] y) <int64[2] p = {1, 1}> { y = Pad (x, p) }")
     with auditor(tmp_path, f"{tmp_path}/k.py:RightOnce") as audited:
         assert outcomes(audited(model))["y"].reason.startswith("order fault")
+
+
+def test_a_long_resize_is_no_alarm(on_onnxruntime):
+    """Runtimes work out a coordinate in float32, which is off by a thousandth of a cell at this length."""
+    model = parse("""g (float[1, 9, T] x) => (float[?, ?, ?] y) <float[3] s = {1, 1, 0.0033333334}> {
+        y = Resize <mode = "linear"> (x, "", s)
+    }""")
+    found = on_onnxruntime(model, {"x": normal(1, 9, 30_000)})
+    assert found.passes and found.whole["onnxruntime"].agrees
+
+
+def test_a_pad_is_merged_with_a_convolution_whose_weights_are_fed(on):
+    model = parse(FILL_THEN_CONV.replace("FILL", "2").replace("x)", "x, float[2, 2, 3] w)", 1))
+    assert verdicts(on("Careless", model)) == {"pad": "wrong"}
+
+
+def test_a_backend_without_onnx_gets_the_sites_that_padspec_has_an_operator_for(tmp_path):
+    model = parse("""g (float[1, T, 1] x) => (float[?, ?, ?, ?] y, float[?, ?, ?] z)
+    <int64[1] n = {40}, int64 hop = {5}, int64 length = {20}, float[3] s = {1, 2, 1}> {
+        [centre] a = CenterCropPad <axes = [1]> (x, n)
+        [stft] y = STFT (a, hop, "", length)
+        [resize] z = Resize (x, "", s)
+    }""")
+    with auditor(tmp_path, "reference") as audited:
+        assert verdicts(audited(model)) == {"centre": "pass", "stft": "pass", "resize": "unchecked"}

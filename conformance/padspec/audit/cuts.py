@@ -79,8 +79,9 @@ class Cutter:
         if not room or (_is_shared(output) and not follows_pad):
             return []
         for reader in output.consumers():
-            absorbs = follows_pad and reader.op_type in _ABSORBING and self._has_one_operand(reader)
-            if (absorbs or self._is_folded(reader)) and reader.graph is node.graph and self._data(reader) is output:
+            absorbs = follows_pad and reader.op_type in _ABSORBING
+            takes_data = self._data(reader) is output or "Conv" in reader.op_type  # Weights may be padded too.
+            if takes_data and reader.graph is node.graph and (absorbs or self._is_folded(reader)):
                 found += [reader, *self.after(reader, follows_pad and not absorbs, room - 1)]
         return found
 

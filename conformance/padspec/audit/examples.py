@@ -15,7 +15,7 @@ from padspec.definitions import definition_of, windows
 from padspec.dtypes import cells_to_json
 from padspec.errors import Mistake
 from padspec.judge.trial import Trial
-from padspec.operators import Chain, GridSample, Operator, Pad, Quantised, Slice, Transpose, Window, steps_of
+from padspec.operators import Chain, GridSample, Operator, Pad, Quantised, Slice, Stft, Transpose, Window, steps_of
 from padspec.operators.windows import Weighted
 from padspec.spec.build import build_case
 from padspec.worker.wire import op_to_json
@@ -29,6 +29,8 @@ _HALF_TOLERANCES = {"float16": 4e-3, "bfloat16": 3e-2}  # of an operator that di
 
 def shrunk(shape: Lengths, steps: list[Operator]) -> Lengths:
     """Return the shortest axes that the steps treat alike. Each keeps its parity and its remainder by the strides."""
+    if isinstance(first := steps[0], Stft):  # It takes [batch, time], and keeps two frames and what is left over.
+        return min(shape[0], 2), min(shape[1], first.length + first.hop + (shape[1] - first.length) % first.hop)
     needs, periods = [2] * len(shape), [1] * len(shape)
     added = [0] * len(shape)
     exact: dict[int, int] = {}

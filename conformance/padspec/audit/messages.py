@@ -10,10 +10,12 @@ _NOISE = re.compile(
     r"|(?:Exception from|Check '.*?' failed at) \S+:\d+:|\S*/\S+\.(?:cc|cpp|h):\d+:? (?:[^\n]*?\(.*?\)(?: const)? )?"
     r"|\x1b\[[\d;]*m"
 )
+# ONNX Runtime and OpenVINO each have an opening that says nothing without the sentence after it.
+_END = re.compile(r"(?<=[a-z)'\"]\.)(?<!nvalid model\.)(?<!fully converted\.)\s")
 _CAUSES = re.compile(r"\s*\n\s*(?:Caused by:\s*(?:\d+: )?|\d+: )")  # Rust lists an error's causes under it.
 
 
 def first_sentence(message: str) -> str:
     """Return the first sentence on one line, without error codes, places in source files or a stack trace."""
     text = _CAUSES.sub(": ", _NOISE.sub("", _STACK.sub("", message)))
-    return line(re.split(r"(?<=[a-z)'\"]\.)\s", text.strip() or message)[0], 300)
+    return line(_END.split(text.strip() or message)[0], 300)

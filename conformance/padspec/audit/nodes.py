@@ -10,7 +10,7 @@ from padspec.audit.model import operand
 from padspec.audit.survey import Survey
 from padspec.audit.trace import Visit
 from padspec.dtypes import Array
-from padspec.operators import AvgPool, Conv, ConvTranspose, GridSample, MaxPool, Operator, Pad, Slice, Transpose
+from padspec.operators import AvgPool, Conv, ConvTranspose, GridSample, MaxPool, Operator, Pad, Slice, Stft, Transpose
 
 # For each convolution, which input is its weights.
 CONVOLUTIONS = {"Conv": 1, "ConvTranspose": 1, "ConvInteger": 1, "QLinearConv": 3, "FusedConv": 1}
@@ -66,6 +66,10 @@ def operator_of(node: ir.Node, operands: Operands, shape: tuple[int, ...]) -> Op
         return _window(node, operands)
     if node.op_type == "GridSample":
         return _grid_sample(node, len(shape))
+    if node.op_type == "CenterCropPad":
+        return _centred(node, operands, shape)
+    if node.op_type == "STFT":
+        return _stft(node, operands, shape)
     if node.op_type == "Transpose":
         return Transpose(tuple(_attribute(node, "perm") or reversed(range(len(shape)))))
     if node.op_type == "Slice":
@@ -138,6 +142,22 @@ def _grid_sample(node: ir.Node, rank: int) -> GridSample:
         raise NotTranslatable("padspec samples only images, and only by linear or nearest interpolation")
     border = _attribute(node, "padding_mode", "zeros")
     return GridSample(_POINTS, _POINTS, border, bool(_attribute(node, "align_corners")), mode)
+
+
+def _centred(node: ir.Node, operands: Operands, shape: tuple[int, ...]) -> Pad:
+    pairs = [(0, 0)] * len(shape)
+    for axis, length in zip(_attribute(node, "axes") or range(len(shape)), operands.cells(node, 1) or (), strict=False):
+        before = int((length - shape[axis]) / 2)
+        pairs[axis] = before, length - shape[axis] - before
+    return Pad(tuple(pairs), "constant", 0, False)
+
+
+def _stft(node: ir.Node, operands: Operands, shape: tuple[int, ...]) -> Stft:
+    """Return a transform whose window is ones, as a convolution's case has test weights."""
+    if shape[2:] not in ((), (1,)) or not _attribute(node, "onesided", 1):
+        raise NotTranslatable("padspec has only the one-sided STFT of a real signal")
+    [hop], [length] = operands.cells(node, 1) or [1], operands.cells(node, 3) or operands.shape(node, 2) or shape[1:2]
+    return Stft(length, hop)
 
 
 def _slice(node: ir.Node, operands: Operands, shape: tuple[int, ...]) -> Slice:

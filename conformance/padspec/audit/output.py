@@ -52,7 +52,7 @@ def as_text(audit: Audit) -> str:
         verdicts = [site.outcomes[backend].verdict for site in audit.sites]
         tally = [f"{verdicts.count(v)} {_WORDS.get(v, v).lower()}" for v in ORDER if v in verdicts]
         lines.append(line(f"{backend}: {', '.join(tally) or 'nothing to check'}"))
-        lines.append("  " + line(_whole_model(whole, any(v not in ("pass", UNCHECKED) for v in verdicts))))
+        lines.append("  " + line(_whole_model(whole, set(verdicts))))
     return "\n".join(lines)
 
 
@@ -75,8 +75,9 @@ def _names(names: list[str]) -> str:
     return some([line(name, 100) for name in names], _MOST_NAMES)
 
 
-def _whole_model(whole: WholeModel, has_failing_site: bool) -> str:
-    blame = "" if has_failing_site else ", and no site is to blame"
+def _whole_model(whole: WholeModel, verdicts: set[str]) -> str:
+    blame = ", and no site that was checked is to blame" if UNCHECKED in verdicts else ", and no site is to blame"
+    blame = "" if verdicts - {"pass", UNCHECKED} else blame
     if whole.loads is None:
         return f"The whole model was not tried: {whole.reason}"
     if not whole.loads:

@@ -130,11 +130,13 @@ class _Nudging(Evaluator):
         share = _SINGLE
         if x.itemsize == 2:  # The error of a sum grows with the root of the number of its terms.
             share = _HALVES[x.dtype.name] * (1 + math.sqrt(_terms(node, inputs)) / 4)
-        if node.op_type in _SAMPLERS:  # A coordinate's error grows with the length of its axis.
+        cells = sizes = x.astype(np.float64)
+        if node.op_type in _SAMPLERS:  # A coordinate's error grows with its axis, and lets in some of any other cell.
             share = max(share, float(np.finfo(np.float32).eps) * max(inputs[0].shape))
-        signs = self._factor * (2.0 * self._random.integers(0, 2, x.shape, np.int8) - 1)
+            sizes = np.abs(_finite(x)).max(initial=0)
         with np.errstate(all="ignore"):
-            return (x.astype(np.float64) * (1 + share * signs)).astype(x.dtype)
+            nudges = self._factor * share * sizes * self._random.standard_normal(x.shape, np.float32)
+            return np.where(np.isfinite(cells), cells + nudges, cells).astype(x.dtype)
 
 
 def _terms(node: ir.Node, inputs: list[Cells]) -> int:

@@ -160,6 +160,9 @@ class Tracer(Evaluator):
     def _visit(self, site: ir.Node, invalid: str) -> None:
         """Record a visit, unless an earlier turn had the same sizes and operands."""
         samples = {value: self._latest[value] for value in self._watched[site] if value in self._latest}
+        for value in self._watched[site]:  # A neighbour that runs later may have an input of its own.
+            if value not in samples and isinstance(x := self.values.get(value), np.ndarray):
+                samples[value] = self._sample(value, x)
         deciding = [one.cells for value, one in samples.items() if value in self._held[site] or not one.shape]
         shapes = [one.shape for one in samples.values()]
         key = site, self._is_taken, *shapes, *[cells.tobytes() for cells in deciding if cells is not None]

@@ -71,12 +71,12 @@ class _Translator:
     def translation(self) -> Translation:
         node, pairs = self._node, zip(self._visits, self._shapes, strict=True)
         runs = list(dict.fromkeys((self._operator(node, visit, shape), shape) for visit, shape in pairs))
-        pads = [(op, shape) for op, shape in runs if isinstance(op, Pad)]
+        pads = [(op, shape) for op, shape in runs if isinstance(op, Pad) and node.op_type == "Pad"]
         source = widths.origin(node, 1 if pads else len(node.inputs), self._survey.cutter.constants)
         shows_nothing = source.kind != "constant" and not any(any(pair) for pad, _ in pads for pair in pad.pads)
         if shows_nothing:
             pads.append(self._with_a_width(*pads[0]))
-        examples = self._of_a_pad(pads, source) if pads else self._of_a_window(runs)
+        examples = self._of_a_pad(pads, source) if pads else self._of_another_node(runs)
         is_written = all(value is None or value in self._survey.cutter.constants for value in node.inputs[1:])
         for chain in self._chains() if pads and is_written else ():
             with suppress(NotTranslatable):  # A neighbour that pads is a site itself, and says why it has no case.
@@ -98,9 +98,9 @@ class _Translator:
         pads = tuple((0, 2) if index == axis else (0, 0) for index in range(len(shape)))
         return replace(pad, pads=pads), (*shape[:axis], max(shape[axis], 3), *shape[axis + 1 :])
 
-    def _of_a_window(self, runs: list[tuple[Operator, Lengths]]) -> list[Example]:
+    def _of_another_node(self, runs: list[tuple[Operator, Lengths]]) -> list[Example]:
         examples = []
-        if self._dtype not in _INTEGERS:
+        if self._dtype not in _INTEGERS or self._node.op_type not in WINDOWS:
             examples = [example(op, shrunk(shape, [op]), self._dtype) for op, shape in runs]
             if self._node.op_type in WINDOWS:
                 examples += free_example(examples, self._free_among(range(2, len(self._shapes[0]))))
@@ -172,7 +172,7 @@ class _Translator:
         holder = before if before and before.op_type == "DequantizeLinear" else node
         sample = self._visits[0].samples.get(holder.inputs[0]) if holder.inputs[0] else None
         dtype = dtype_name(sample.dtype) if sample else ""
-        if dtype not in _INTEGERS or not isinstance(step, Window | Pad) or (node.op_type == "Pad" and holder is node):
+        if dtype not in _INTEGERS or not isinstance(step, Window | Pad) or (isinstance(step, Pad) and holder is node):
             return []
         if node.op_type == "ConvTranspose" or (isinstance(step, Pad) and step.value):
             return []  # These run in floats.
