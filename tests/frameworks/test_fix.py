@@ -14,6 +14,7 @@ import tract
 WIDTHS = "int64[8] p = {0, 0, 3, 1, 0, 0, 1, 2}"
 FAULTS = {
     "wrap": ("tract", WIDTHS, 'y = Pad <mode = "wrap"> (x, p)'),
+    "wide-wrap": ("tract", "int64[8] p = {0, 0, 7, 0, 0, 0, 1, 9}", 'y = Pad <mode = "wrap"> (x, p)'),
     "unused-fill": ("tract", f"{WIDTHS}, float v = {{0}}", 'y = Pad <mode = "edge"> (x, p, v)'),
     "fill-of-rank-one": ("tract", f"{WIDTHS}, float[1] v = {{3}}", "y = Pad (x, p, v)"),
     "crop": ("tract", "int64[8] p = {0, 0, -1, 0, 0, 0, 2, 1}", "y = Pad (x, p)"),

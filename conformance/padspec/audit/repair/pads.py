@@ -8,6 +8,7 @@ import numpy as np
 from padspec.audit.repair.builder import DoesNotApply, Original, Tensor, require
 
 END = 2**63 - 1  # A Slice that ends here stops at the end of its axis.
+_MOST_COPIES = 3  # of a whole input, which wrap repeats to do without its shape
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _copied(x: Tensor, mode: str, axis: int, width: Tensor, is_after: bool) -> l
     if mode == "edge":
         return [cell(-1 if is_after else 0)] * count
     if mode == "wrap":
-        return [cell(0 if is_after else -1) if count == 1 else _wrapped(x, axis, count, is_after)]
+        return [_wrapped(x, axis, count, is_after)]
     if count == 1 or builder.opset < 10:
         return [cell(-2 - k if is_after else count - k) for k in range(count)]
     return [builder.slice(x, [axis], [-2 if is_after else count], [-2 - count if is_after else 0], step=-1)]
@@ -116,12 +117,15 @@ def _copied(x: Tensor, mode: str, axis: int, width: Tensor, is_after: bool) -> l
 
 def _wrapped(x: Tensor, axis: int, count: int, is_after: bool) -> Tensor:
     """Return the cells that wrap adds at one end. An axis of fewer than `count` cells goes round more than once."""
-    builder, n = x.builder, x.shape()[[axis]]
-    if is_after:
-        head = builder.slice(x, [axis], [0], n.at_most(count))
-        return builder.slice(builder.concat([head] * count, axis), [axis], [0], [count])
-    tail = builder.slice(x, [axis], (n - count).at_least(0), [END])
-    return builder.slice(builder.concat([tail] * count, axis), [axis], [-count], [END])
+    builder = x.builder
+    if count > _MOST_COPIES:  # Repeat only the cells that are needed. tract does not stop a Slice at the axis's end.
+        n = x.shape()[[axis]]
+        starts, ends = (builder.constant([0]), n.at_most(count)) if is_after else ((n - count).at_least(0), n)
+        x = builder.slice(x, [axis], starts, ends)
+    repeated = builder.concat([x] * count, axis)
+    return (
+        builder.slice(repeated, [axis], [0], [count]) if is_after else builder.slice(repeated, [axis], [-count], [END])
+    )
 
 
 def as_gather(pad: Widening) -> Tensor:
