@@ -101,6 +101,7 @@ class EverySizeSearch(Search):
         return None
 
     def _passing(self, case: Case, steps: Steps) -> Judged | None:
-        if not holds_at_other_sizes(case, Chain(tuple(steps))) or not (found := super()._passing(case, steps)):
+        found = super()._passing(case, steps)
+        if not found or not (steps == [case.op] or holds_at_other_sizes(case, found.case.sent)):
             return None
         return found if all(Search._passing(self, other, steps) for other in at_several_sizes(case)) else None
