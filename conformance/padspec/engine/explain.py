@@ -6,7 +6,7 @@ from contextlib import suppress
 from padspec.case import Case, size, uses_its_mode
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
-from padspec.engine.substitutes import Search
+from padspec.engine.substitutes import EverySizeSearch
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import by_mistake, pad_alone
@@ -63,14 +63,14 @@ class Explainer:
         return finding
 
     def substitute(self, case: Case) -> str:
-        """Find a substitute that gives the right answer on this backend, and return its code, or nothing."""
+        """Find a substitute that holds at every size on this backend, and return its code, or nothing."""
         return self._substitute(case)[0]
 
     def _substitute(self, case: Case) -> tuple[str, list[str]]:
         with suppress(PadspecError):
-            if found := Search(self.runner).find(case):
-                code, functions = self.describer.code_and_functions(Trial(found.case))
-                return code, list(dict.fromkeys(functions or [step.name for step in steps_of(found.case.sent)]))
+            if found := EverySizeSearch(self.runner).to_show(case, self.describer):
+                code, functions = self.describer.code_and_functions(Trial(found))
+                return code, list(dict.fromkeys(functions or [step.name for step in steps_of(found.sent)]))
         return "", []
 
     def _observed(self, one: Judged) -> str:
