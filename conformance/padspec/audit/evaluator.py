@@ -9,7 +9,7 @@ import onnx_ir as ir
 
 from padspec.audit.meaning import Invalid, Undecided, answer, reads_past_border
 from padspec.audit.meaning.nodes import DEFINITIONS
-from padspec.audit.model import subgraphs
+from padspec.audit.model import stored, subgraphs
 from padspec.audit.ordinary import Cells, OrdinaryNodes, UnknownOperator
 from padspec.dtypes import Array
 
@@ -92,7 +92,7 @@ class Evaluator:
 
     def compute(self, node: ir.Node, inputs: list[Cells]) -> list[Cells]:
         """Return the outputs of a node that is no branch or loop."""
-        if node.op_type == "Constant" and (tensor := ir.convenience.get_const_tensor(node.outputs[0])) is not None:
+        if node.op_type == "Constant" and (tensor := stored(node.outputs[0])) is not None:
             return [cells_of(tensor)]
         if not is_defined(node):
             return self.ordinary.compute(node, inputs)
@@ -108,7 +108,7 @@ class Evaluator:
 
 def proto_of(node: ir.Node) -> onnx.NodeProto:
     if "proto" not in node.meta:
-        node.meta["proto"] = ir.to_proto(node)
+        node.meta["proto"] = ir.serde.serialize_node(node)
     return node.meta["proto"]
 
 

@@ -8,7 +8,7 @@ import onnx
 import onnx_ir as ir
 
 from padspec.audit.inputs import needed_inputs
-from padspec.audit.model import lengths
+from padspec.audit.model import lengths, stored
 
 _FEW_CELLS = 64  # A constant of this size may be a shape, which inference reads.
 
@@ -58,7 +58,7 @@ def _without_weights(model: ir.Model) -> onnx.ModelProto:
     """Return the model with each large constant as an input. Inference would copy the weights several times."""
     graph = model.graph
     constants = [*graph.initializers.values(), *[node.outputs[0] for node in graph if node.op_type == "Constant"]]
-    tensors = {value: ir.convenience.get_const_tensor(value) for value in constants}
+    tensors = {value: stored(value) for value in constants}
     large = {value: tensor for value, tensor in tensors.items() if tensor is not None and tensor.size > _FEW_CELLS}
     inputs = [value for value in graph.inputs if value not in large]
     inputs += [ir.val(value.name, tensor.dtype, tensor.shape) for value, tensor in large.items()]

@@ -132,3 +132,11 @@ def subgraphs(node: ir.Node) -> list[ir.Graph]:
 def operand(node: ir.Node, index: int) -> ir.Value | None:
     """Return one input of a node, or None if it is left out."""
     return node.inputs[index] if index < len(node.inputs) else None
+
+
+def stored(value: ir.Value) -> ir.TensorProtocol | None:
+    """Return the tensor of an initializer or of a Constant node, or None for any other value."""
+    node = value.producer()
+    if node and node.op_type == "Constant" and "value" in node.attributes:
+        return node.attributes["value"].value  # onnx-ir's own way to it is a hundred times slower.
+    return ir.convenience.get_const_tensor(value)

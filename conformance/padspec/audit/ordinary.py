@@ -103,5 +103,5 @@ def _with_plain_names(node: ir.Node) -> onnx.NodeProto:
     inputs = [f"in{k}" if value is not None else "" for k, value in enumerate(node.inputs)]
     outputs = [f"out{k}" if value.name else "" for k, value in enumerate(node.outputs)]
     proto = helper.make_node(node.op_type, inputs, outputs, domain=node.domain)
-    proto.attribute.extend(ir.to_proto(attribute) for attribute in node.attributes.values())
+    proto.attribute.extend(ir.serde.serialize_attribute(attribute) for attribute in node.attributes.values())
     return proto

@@ -77,7 +77,8 @@ def _is_float(x: Cells) -> bool:
 
 
 def _finite(x: Array) -> Array:
-    return np.nan_to_num(np.atleast_1d(x).astype(np.float64), nan=0, posinf=0, neginf=0)
+    cells = np.atleast_1d(x).astype(np.float64 if x.itemsize > 4 else np.float32, copy=False)
+    return cells if np.isfinite(cells).all() else np.nan_to_num(cells, nan=0, posinf=0, neginf=0)
 
 
 def _distance(wanted: Array, got: Array) -> Array:
@@ -86,7 +87,8 @@ def _distance(wanted: Array, got: Array) -> Array:
     if wanted.dtype.kind in "OUSc":
         return np.where(wanted == got, 0.0, np.inf)
     with np.errstate(all="ignore"):
-        first, second = wanted.astype(np.float64), got.astype(np.float64)
+        wide = np.float32 if _is_float(wanted) and wanted.itemsize <= 4 else np.float64
+        first, second = wanted.astype(wide, copy=False), got.astype(wide, copy=False)
         apart = np.abs(first - second)
     if wanted.dtype.kind in "iu":  # float64 does not tell large integers apart
         return np.asarray(np.maximum(apart, wanted != got))
@@ -133,7 +135,7 @@ class _Nudging(Evaluator):
         cells = sizes = x.astype(np.float64)
         if node.op_type in _SAMPLERS:  # A coordinate's error grows with its axis, and lets in some of any other cell.
             share = max(share, float(np.finfo(np.float32).eps) * max(inputs[0].shape))
-            sizes = np.abs(_finite(x)).max(initial=0)
+            sizes = np.abs(_finite(x)).max(initial=0, keepdims=True)
         with np.errstate(all="ignore"):
             nudges = self._factor * share * sizes * self._random.standard_normal(x.shape, np.float32)
             return np.where(np.isfinite(cells), cells + nudges, cells).astype(x.dtype)

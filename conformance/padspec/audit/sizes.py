@@ -7,7 +7,7 @@ import numpy as np
 import onnx_ir as ir
 
 from padspec.audit.inputs import Feed, needed_inputs
-from padspec.audit.model import lengths
+from padspec.audit.model import lengths, stored
 from padspec.audit.trace import Trace
 from padspec.dtypes import Array
 
@@ -145,7 +145,7 @@ def _first_channels(model: ir.Model) -> int:
     """Return how many channels the model's first convolution takes, or 0 if that is not known."""
     for node in model.graph.all_nodes():
         weights = node.inputs[1] if node.op_type in ("Conv", "ConvTranspose") and len(node.inputs) > 1 else None
-        if weights and (tensor := ir.convenience.get_const_tensor(weights)) is not None and len(tensor.shape) > 2:
+        if weights and (tensor := stored(weights)) is not None and len(tensor.shape) > 2:
             first, second, *_ = tensor.shape.numpy()
             return int(second * node.attributes.get_int("group", 1) if node.op_type == "Conv" else first)
     return 0

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import onnx_ir as ir
 
-from padspec.audit.model import subgraphs
+from padspec.audit.model import stored, subgraphs
 from padspec.operators import ComputedPad, Pad
 
 Lengths = tuple[int, ...]
@@ -30,7 +30,7 @@ def origin(node: ir.Node, index: int, constants: Container[ir.Value]) -> Origin:
     visited = set(values)
     for value in values:
         producer = value.producer()
-        if value in constants and (tensor := ir.convenience.get_const_tensor(value)) is not None:
+        if value in constants and (tensor := stored(value)) is not None:
             if tensor.size <= _FEW_CELLS and (cells := tensor.numpy()).dtype.kind in "iuf":
                 numbers |= {abs(int(n)) for n in cells.ravel().tolist() if float(n).is_integer()}
         elif producer is None or subgraphs(producer):
