@@ -401,3 +401,25 @@ def test_a_backend_without_onnx_gets_the_sites_that_padspec_has_an_operator_for(
     }""")
     with auditor(tmp_path, "reference") as audited:
         assert verdicts(audited(model)) == {"centre": "pass", "stft": "pass", "resize": "unchecked"}
+
+
+def test_a_fixed_shape_fixes_the_axes_of_the_same_name(on):
+    model = parse("""g (float[1, T] x, float[1, T] mask) => (float[?, ?] y) <int64[4] p = {0, 1, 0, 1}> {
+        a = Mul (x, mask)
+        y = Pad (a, p)
+    }""")
+    found = on("NeedsFixedSizes", model, shapes={"x": (1, 50)})
+    assert found.passes and found.whole["NeedsFixedSizes"].agrees
+
+
+@pytest.mark.parametrize("kind", ["Div", "Mod"])
+def test_a_size_at_which_the_model_divides_by_zero_is_left_out(padspec, tmp_path, kind):
+    text = f"""g (float[T] x) => (float[?] y) <int64[1] eight = {{8}}> {{
+        n = Shape (x)
+        blocks = Div (n, eight)
+        width = {kind} (eight, blocks)
+        p = Concat <axis = 0> (width, width)
+        y = Pad (x, p)
+    }}"""
+    onnx.save(parse(text), tmp_path / "m.onnx")
+    assert padspec("audit", "m.onnx", "-b", "onnxruntime").returncode == 0

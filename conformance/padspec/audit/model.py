@@ -43,16 +43,22 @@ def read_proto(path: Path, shapes: Shapes) -> onnx.ModelProto:
     for name, shape in shapes.items():
         if name not in inputs:
             raise PadspecError(f"--shape: the model has no input {name!r}; {nearest(name, inputs)}")
-        _fix_shape(inputs[name], shape)
+        _fix_shape(proto.graph, inputs[name], shape)
     return proto
 
 
-def _fix_shape(value: onnx.ValueInfoProto, shape: tuple[int, ...]) -> None:
+def _fix_shape(graph: onnx.GraphProto, value: onnx.ValueInfoProto, shape: tuple[int, ...]) -> None:
+    """Fix an input's shape, and every other axis that has the name of one of its axes."""
     declared = ir.from_proto(value)
     if not isinstance(declared.type, ir.TensorType):
         raise PadspecError(f"--shape: the input {value.name!r} is not a tensor")
     if problem := misfit(shape, declared):
         raise PadspecError(f"--shape: the input {value.name!r} {problem}")
+    named = {dim.dim_param: n for dim, n in zip(value.type.tensor_type.shape.dim, shape, strict=False)}
+    for other in (*graph.input, *graph.value_info, *graph.output):
+        for dim in other.type.tensor_type.shape.dim:
+            if dim.dim_param not in ("", "?") and dim.dim_param in named:
+                dim.dim_value = named[dim.dim_param]
     value.type.CopyFrom(onnx.helper.make_tensor_type_proto(value.type.tensor_type.elem_type, shape))
 
 
