@@ -66,8 +66,9 @@ class ShownCase(TypedDict):
     given: dict[str, Picture]  # by label: input, upstream, ...
     expected: list[Picture] | None  # None: a refusal
     actual: NotRequired[list[Picture]]
+    is_shrunk: NotRequired[bool]  # it is not the case of that id, but a simpler one that fails in the same way
     message: NotRequired[str]
-    call: NotRequired[str]  # the framework's own spelling
+    call: NotRequired[str]  # the framework's own spelling, on one line or several
     repro: NotRequired[str]  # a script
     substitute: NotRequired[str]  # the framework's own calls that have been seen to give the expected answer
     substitute_calls: NotRequired[list[str]]  # the functions or ONNX nodes of the substitute, in order
@@ -85,6 +86,10 @@ class Finding(TypedDict):
     diagnosis: NotRequired[str]  # of those, the one that explains the most of the run
     not_measured: NotRequired[bool]  # as in its rows
     smallest: ShownCase
+    # The simplest case found that fails as `smallest` does. The suite lacks it, so it has the id of `smallest`.
+    shrunk: NotRequired[ShownCase]
+    cases: NotRequired[list[str]]  # the ids of all of them, if they are wrong, crash or time out
+    shared: NotRequired[str]  # what all of them have, and cases that pass lack: "a batch over 1"
 
 
 class OrderFault(TypedDict):
@@ -173,6 +178,11 @@ MODELS = (Row, Picture, ShownCase, Finding, OrderFault, FeatureInfo, BackendInfo
 
 def label(results: Results) -> str:
     return f"{results['backend']['name']} {results['backend']['version']}"
+
+
+def simplest(finding: Finding) -> ShownCase:
+    """Return the case that best shows a finding: the shrunk one, or else the smallest that the suite has."""
+    return finding.get("shrunk", finding["smallest"])
 
 
 def asked_text(asked: Asked) -> str:

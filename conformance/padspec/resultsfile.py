@@ -63,6 +63,8 @@ def _check_consistent(results: Results) -> None:
             _check_pictures(info["example"], "features", index, "example")
     for index, finding in enumerate(results["findings"]):
         _check_pictures(finding["smallest"], "findings", index, "smallest")
+        if "shrunk" in finding:
+            _check_pictures(finding["shrunk"], "findings", index, "shrunk")
     for index, fault in enumerate(results["order_faults"]):
         _check_pictures(fault["last"], "order_faults", index, "last")
 

@@ -2,7 +2,7 @@
 
 from padspec.report.grids import grid, grids
 from padspec.report.words import reason, request, symptom_of, verdict_with
-from padspec.results import Finding, OrderFault, ShownCase
+from padspec.results import Finding, OrderFault, ShownCase, simplest
 from padspec.words import count, line, plain, shortened
 
 _MOST_LINES = 12
@@ -11,7 +11,7 @@ Parts = list[tuple[str, list[str]]]  # blocks of lines, each with its label
 
 
 def explain(finding: Finding) -> str:
-    """Give the verdict and its likely cause, and then the smallest case in full."""
+    """Give the verdict and its likely cause, and then the simplest case in full."""
     return "\n".join([headline(finding, count(finding["count"], "case")), *details(finding)])
 
 
@@ -30,15 +30,25 @@ def headline(finding: Finding, extent: str) -> str:
     return plain(f"{verdict_with(verdict, line(reason(finding), 160))} ({extent})")
 
 
+def shared_by(finding: Finding) -> str:
+    """Say what sets the finding's cases apart from those that pass, as in "all 54 have a batch over 1", or nothing."""
+    if "shared" not in finding:
+        return ""
+    subject = {1: "it has", 2: "both have"}.get(finding["count"], f"all {finding['count']:,} have")
+    return f"{subject} {finding['shared']}"
+
+
 def details(finding: Finding) -> list[str]:
-    smallest = finding["smallest"]
-    shared = [("symptom", [line(symptom_of(finding), 160)])] if finding.get("diagnosis") else []
-    return block([*question(smallest), *answer(smallest), *shared])
+    shown = simplest(finding)
+    symptom = [("symptom", [line(symptom_of(finding), 160)])] if finding.get("diagnosis") else []
+    shared = [("shared", [line(shared_by(finding), 400)])] if "shared" in finding else []
+    return block([*shared, *question(shown), *answer(shown), *symptom])
 
 
 def naming(shown: ShownCase) -> Parts:
     """Name a case by its id, by what it asks for, and by the framework's call."""
-    parts = [("case", [shown["case"]]), ("asks", [line(request(shown), 400)])]
+    case = f"shrunk from {shown['case']}" if shown.get("is_shrunk") else shown["case"]
+    parts = [("case", [case]), ("asks", [line(request(shown), 400)])]
     return [*parts, ("call", clipped(shown["call"]))] if shown.get("call") else parts
 
 
