@@ -72,6 +72,7 @@ class ShownCase(TypedDict):
     repro: NotRequired[str]  # a script
     substitute: NotRequired[str]  # the framework's own calls that have been seen to give the expected answer
     substitute_calls: NotRequired[list[str]]  # the functions or ONNX nodes of the substitute, in order
+    substitute_shapes: NotRequired[list[list[int]]]  # the other shapes of the input at which the substitute was right
 
 
 class Finding(TypedDict):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from padspec.case import Case, size, uses_its_mode
+from padspec.engine.other_sizes import at_several_sizes
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
 from padspec.engine.substitutes import EverySizeSearch
@@ -59,7 +60,9 @@ class Explainer:
         is_sought = scripts and self.runner.worker.entry.substitutes and not is_crossed(finding["feature"])
         code, calls = self._substitute(smallest.case) if is_lacking and is_sought else ("", [])
         if code:
-            finding["smallest"] |= {"substitute": code, "substitute_calls": calls}
+            others = [list(other.runs[0]) for other in at_several_sizes(smallest.case)]
+            shapes = [shape for shape in others if shape != list(smallest.case.shape)]
+            finding["smallest"] |= {"substitute": code, "substitute_calls": calls, "substitute_shapes": shapes}
         return finding
 
     def substitute(self, case: Case) -> str:
