@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact
+from padspec.definitions.interpolation import grid_mode, in_cells
 from padspec.definitions.record import Axis, Definition, Questions
 from padspec.definitions.remap import REMAP, draw_points
 from padspec.dtypes import Array
@@ -34,10 +37,7 @@ class GridSampleDefinition(Definition[GridSample]):
         return REMAP.contested(self._as_remap(op, shape), shape[2:])
 
     def mode(self, op: GridSample) -> Mode:
-        """Reflection is about -1 and 1, which are the centres of the border cells or their outer edges."""
-        if op.padding_mode == "reflection":
-            return "reflect" if op.align_corners else "symmetric"
-        return "constant" if op.padding_mode == "zeros" else "edge"
+        return grid_mode(op.padding_mode, op.align_corners)
 
     def axes(self, op: GridSample, shape: Shape) -> list[Axis]:
         return REMAP.axes(self._as_remap(op, shape), shape)
@@ -51,10 +51,6 @@ class GridSampleDefinition(Definition[GridSample]):
         return op, (1, dice.pick([1, 2]), *dice.shape([2]))
 
     def _as_remap(self, op: GridSample, shape: Shape) -> Remap:
-        def in_cells(points: tuple[float, ...], n: int) -> tuple[float, ...]:
-            if op.align_corners:
-                return tuple([(point + 1) * (n - 1) / 2 for point in points])
-            return tuple([((point + 1) * n - 1) / 2 for point in points])
-
-        rows, columns = in_cells(op.rows, shape[2] or 1), in_cells(op.columns, shape[3] or 1)
-        return Remap(rows, columns, self.mode(op), 0.0, op.interpolation)
+        rows = in_cells(np.array(op.rows), shape[2] or 1, op.align_corners)
+        columns = in_cells(np.array(op.columns), shape[3] or 1, op.align_corners)
+        return Remap(tuple(rows.tolist()), tuple(columns.tolist()), self.mode(op), 0.0, op.interpolation)

@@ -32,10 +32,12 @@ from padspec.operators.chain import (
     Transpose,
 )
 from padspec.operators.computed import ComputedPad
-from padspec.operators.framing import Frame, Stft
+from padspec.operators.framing import Frame, Stft, WindowedStft
 from padspec.operators.graph import PadGraph
 from padspec.operators.numpy_modes import OddPad, RampPad, SidesPad, StatisticPad
 from padspec.operators.plain import Insert, InteriorPad, Pad, Pad2d, SequencePad
 from padspec.operators.quantised import Quantised
-from padspec.operators.sampling import GridSample, Remap
+from padspec.operators.resizing import CenterCropPad, Resize
+from padspec.operators.sampling import GridSample, GridSampleNd, MapCoordinates, Remap
+from padspec.operators.spellings import ListedPad, SpeltPad
 from padspec.operators.windows import AvgPool, Conv, ConvTranspose, MaxPool, Window
