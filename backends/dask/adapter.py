@@ -10,9 +10,13 @@ import dask
 import dask.array as da
 import numpy as np
 
-from padspec import Call, ComputedPad, Operator, Unsupported
+from padspec import Call, ComputedPad, Operator
 
 from ..numpy.adapter import Numpy
+
+
+def as_numbers(array: Any) -> Any:
+    return array.compute().tolist()
 
 
 class Dask(Numpy):
@@ -31,9 +35,10 @@ class Dask(Numpy):
         return lambda *tensors: fn(*tensors).compute()
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
-        if pads is not None or value is not None:
-            raise Unsupported("dask.array.pad takes its widths and its fill as numbers, and not as lazy arrays")
-        return super().computed_pad(x, op, other=other)
+        """Compute the widths and the fill first, since `da.pad` takes numbers. It builds its graph at each call."""
+        pads = None if pads is None else Call(as_numbers, pads)
+        value = None if value is None else Call(as_numbers, value)
+        return super().computed_pad(x, op, pads, other, value)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         """Return the shape of the lazy result. Dask writes an unknown dimension as NaN."""

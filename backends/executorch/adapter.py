@@ -12,7 +12,7 @@ from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPar
 from executorch.exir import to_edge_transform_and_lower
 from executorch.runtime import Runtime
 
-from padspec import Backend
+from padspec import Backend, NotMeasured, Operator
 
 from ..torch.adapter import Tensors, as_module
 from ..torch.operators import Operators
@@ -22,6 +22,7 @@ os.environ["PATH"] += os.pathsep + os.path.dirname(sys.executable)  # it runs fl
 
 class Executorch(Tensors, Operators):
     version = version("executorch").partition("+")[0]
+    is_traced = True
 
     # An exported program has no backward pass, and its shapes are torch's.
     gradient = Backend.gradient
@@ -39,3 +40,6 @@ class Executorch(Tensors, Operators):
             return program.load_method("forward").execute(tensors)[0].clone()
 
         return run
+
+    def forward_fed(self, op: Operator, shape: Any, feeds: Any) -> Any:
+        raise NotMeasured("a program whose sizes vary needs their upper bounds, which a case does not give")

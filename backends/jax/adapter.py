@@ -38,6 +38,7 @@ def without_gaps(pairs: Any) -> Any:
 class Jax(Numpy, Windows):
     version = jax.__version__
     xp = jnp
+    recipes = ("avg_pool",)
     platform = "cpu"
 
     def to_native(self, x: Any) -> Any:
@@ -62,11 +63,10 @@ class Jax(Numpy, Windows):
         return Call(lax_pad, x, op.value, [(*pair, gap) for pair, gap in zip(op.pads, op.interior)])
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
-        if op.rule == "fed":
-            raise Unsupported("under jit, widths cannot be data")
+        pairs = Call(Call(getattr, pads, "tolist")) if op.rule == "fed" else computed_pairs(x, op, other)
         if op.mode != "constant":
-            return super().computed_pad(x, op, other=other)
-        config = Call(without_gaps, computed_pairs(x, op, other))  # only lax.pad crops
+            return Call(jnp.pad, x, pairs, mode=op.mode)
+        config = Call(without_gaps, pairs)  # only lax.pad crops
         return Call(lax_pad, x, op.value if value is None else value, config)
 
     def remap(self, x: Any, op: Remap) -> Call:
@@ -74,7 +74,13 @@ class Jax(Numpy, Windows):
         return map_coordinates(ndimage.map_coordinates, x, op, modes[op.mode])
 
     def frame(self, x: Any, op: Frame) -> Call:
-        raise Unsupported("JAX has no function that cuts a signal into frames")
+        if op.pad_end:
+            raise Unsupported("conv_general_dilated_patches has no rule that pads the end alone")
+        signals = Call(jnp.expand_dims, x, 1)
+        frames = Call(
+            lax.conv_general_dilated_patches, signals, (op.length,), (op.hop,), "VALID", precision=lax.Precision.HIGHEST
+        )
+        return Call(jnp.swapaxes, frames, 1, 2)
 
     def stft(self, x: Any, op: Stft) -> Call:
         return spectrogram(signal.stft, jnp, x, op)
@@ -102,6 +108,13 @@ class Jax(Numpy, Windows):
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         y = jax.eval_shape(self.compile(lambda t: self.apply(op, t)), abstract(shape, dtype))
         return [None if export.is_symbolic_dim(n) else n for n in y.shape]
+
+    def forward_fed(self, op: Operator, shape: Any, feeds: Any) -> Any:
+        if "pads" not in feeds[0]:
+            return super().forward_fed(op, shape, feeds)
+        # Widths cannot be data under jit. Outside it they can, as in numpy.
+        runs = [{name: self.to_native(array) for name, array in feed.items()} for feed in feeds]
+        return [self.to_numpy(self.apply(op, **tensors)) for tensors in runs]
 
     def forward_many(self, op: Operator, shape: Any, xs: Sequence[Any]) -> Sequence[Any]:
         exported = export.export(self.compile(lambda t: self.apply(op, t)))(abstract(shape, xs[0].dtype))

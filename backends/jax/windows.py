@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, Unsupported
+from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, NotMeasured, Unsupported
 
 from ..shorthand import plain_padding
 
@@ -25,21 +25,26 @@ class Windows(Backend):
     def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:
         if op.padding == "same_lower":
             raise Unsupported("lax.conv_transpose has no SAME_LOWER")
-        if op.groups > 1 or any(op.output_padding):
-            raise Unsupported("lax.conv_transpose has neither groups nor output padding")
+        if op.groups > 1:
+            raise NotMeasured("only lax.conv_general_dilated has groups, and its caller works out the padding")
+        padding = _padding(op)
+        if any(op.output_padding):  # it is that much less padding at the end
+            pairs = [(0, 0)] * len(op.kernel) if isinstance(op.padding, str) else op.padding
+            padding = tuple([(before, after - more) for (before, after), more in zip(pairs, op.output_padding)])
         # Without this flag, pairs pad the dilated input and are not cut from the output.
-        pairs = {} if isinstance(op.padding, str) else {"use_consistent_padding": True}
+        options = _options(op) | ({} if isinstance(padding, str) else {"use_consistent_padding": True})
         weights = np.array(op.weights, np.float32)
-        options = _options(op) | pairs
-        return Call(lax.conv_transpose, x, weights, op.stride, _padding(op), transpose_kernel=True, **options)
+        return Call(lax.conv_transpose, x, weights, op.stride, padding, transpose_kernel=True, **options)
 
     def max_pool(self, x: Any, op: MaxPool) -> Call:
         return _reduce_window(x, op, -math.inf, lax.max)
 
     def avg_pool(self, x: Any, op: AvgPool) -> Call:
+        """Divide each window's sum by its size or, as JAX's own `stax.AvgPool` does, by its sum of ones."""
+        counts: Any = math.prod(op.kernel)
         if not op.count_padding and plain_padding(op) != "valid":
-            raise Unsupported("lax.reduce_window sums a window, and does not count the input cells in it")
-        return Call(jnp.divide, _reduce_window(x, op, 0.0, lax.add), math.prod(op.kernel))
+            counts = _reduce_window(Call(jnp.ones_like, x), op, 0.0, lax.add)
+        return Call(jnp.divide, _reduce_window(x, op, 0.0, lax.add), counts)
 
 
 def _padding(op: Any) -> Any:

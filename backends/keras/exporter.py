@@ -7,7 +7,7 @@ from typing import Any
 
 import onnx
 
-from padspec import Unsupported
+from padspec import NotMeasured
 
 from ..onnx.exporter import Exporter
 from .on_tensorflow import KerasOnTensorFlow
@@ -19,11 +19,11 @@ import keras  # it must come after KERAS_BACKEND is set
 class KerasExporter(Exporter, KerasOnTensorFlow):
     def export(self, op: Any, shape: Any, feed: Any) -> Any:
         if len(feed) > 1:
-            raise Unsupported("keras.ops.pad takes its widths and its fill as numbers")
+            raise NotMeasured("the adapter exports a model of one input")
         if not shape or feed["x"].dtype.kind == "O":
-            raise Unsupported("a Keras model is exported with a batch of numbers as its input")
+            raise NotMeasured("the adapter exports a model whose input is a batch of numbers")
         x = keras.Input(batch_shape=shape, dtype=feed["x"].dtype.name, name="x")
-        model = keras.Model(x, self.apply(op, x))
+        model = keras.Model(x, self.symbolic(op, {"x": x}))
         signature = [keras.InputSpec(dtype=x.dtype, shape=shape, name="x")]
         with tempfile.NamedTemporaryFile(suffix=".onnx") as file:
             model.export(file.name, format="onnx", input_signature=signature, verbose=False)

@@ -7,15 +7,27 @@ from typing import Any
 import keras
 import numpy as np
 
-from padspec import BatchNorm, Call, ComputedPad, Frame, Operator, Pad, Pad2d, Reduce, Relu, Remap, Stft, Unsupported
+from padspec import (
+    BatchNorm,
+    Call,
+    ComputedPad,
+    Frame,
+    NotMeasured,
+    Operator,
+    Pad,
+    Pad2d,
+    Reduce,
+    Relu,
+    Remap,
+    Stft,
+    Unsupported,
+)
 
 from ..computed import computed_pairs, fill_argument
 from ..numpy.steps import Steps
 from ..shorthand import short_pairs
-from .layers import zero_padding
+from .calls import map_coordinates, spectrogram, zero_padding
 from .windows import Windows
-
-FILL_MODES = {"constant": "constant", "reflect": "mirror", "symmetric": "reflect", "edge": "nearest", "wrap": "wrap"}
 
 
 def size_of(x: Any, axis: int) -> Any:
@@ -38,16 +50,11 @@ class Keras(Windows, Steps):
         return zero_padding(keras.layers.ZeroPadding2D, x, op, keras.backend.standardize_dtype(x.dtype))
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
-        if pads is not None or value is not None or None in x.shape:
-            raise Unsupported("keras.ops.pad takes its widths and its fill as numbers")
-        fill = fill_argument("constant_values", op, None)
-        return Call(keras.ops.pad, x, computed_pairs(x, op, other, size_of), mode=self._mode(op.mode), **fill)
+        widths = pads if op.rule == "fed" else computed_pairs(x, op, other, size_of)
+        return Call(keras.ops.pad, x, widths, mode=self._mode(op.mode), **fill_argument("constant_values", op, value))
 
     def remap(self, x: Any, op: Remap) -> Call:
-        order = 1 if op.interpolation == "linear" else 0
-        coordinates = np.array(op.coordinates, np.float32)
-        fill = {"fill_value": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(keras.ops.image.map_coordinates, x, coordinates, order, fill_mode=FILL_MODES[op.mode], **fill)
+        return map_coordinates(keras.ops.image.map_coordinates, x, op)
 
     def frame(self, x: Any, op: Frame) -> Call:
         if op.pad_end:
@@ -55,10 +62,7 @@ class Keras(Windows, Steps):
         return Call(keras.ops.extract_sequences, x, op.length, op.hop)
 
     def stft(self, x: Any, op: Stft) -> Call:
-        if op.pad_end or (op.centre and op.mode != "reflect"):
-            raise Unsupported("keras.ops.stft centres its frames by reflection, and pads in no other way")
-        parts = Call(keras.ops.stft, x, op.length, op.hop, op.length, window=None, center=op.centre)
-        return Call(keras.ops.stack, parts, -1)
+        return spectrogram(keras.ops.stft, keras.ops.stack, x, op)
 
     def relu(self, x: Any, op: Relu) -> Call:
         return Call(keras.ops.relu, x)
@@ -72,10 +76,21 @@ class Keras(Windows, Steps):
     def reduce(self, x: Any, op: Reduce) -> Call:
         return Call(getattr(keras.ops, op.kind), x, op.axes)
 
+    def symbolic(self, op: Operator, inputs: dict[str, Any]) -> Any:
+        """Apply the operator to a model's inputs, by name. Widths that are computed at each run need a layer."""
+        if op.name != "computed_pad":
+            return self.apply(op, inputs["x"])
+        layer = keras.Layer(autocast=False)
+        layer.call = lambda tensors: self.apply(op, **tensors)
+        layer.compute_output_spec = lambda tensors: keras.KerasTensor([None] * tensors["x"].ndim, tensors["x"].dtype)
+        return layer(inputs)
+
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
+        if op.name == "computed_pad" and None in shape:
+            raise NotMeasured("a layer that reads its input's shape states its own output shape")
         return self.apply(op, keras.KerasTensor(shape, "string" if dtype.kind == "O" else dtype.name)).shape
 
     def forward_many(self, op: Operator, shape: Any, xs: Any) -> Any:
         t = keras.Input(batch_shape=shape, dtype="string" if xs[0].dtype.kind == "O" else xs[0].dtype.name)
-        model = keras.Model(t, self.apply(op, t))
+        model = keras.Model(t, self.symbolic(op, {"x": t}))
         return [self.to_numpy(model(self.to_native(x))) for x in xs]

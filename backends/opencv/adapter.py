@@ -7,7 +7,9 @@ from typing import Any
 import cv2
 import numpy as np
 
-from padspec import Backend, Call, Pad, Remap, Unsupported
+from padspec import Backend, Call, ComputedPad, Pad, Remap, Unsupported
+
+from ..computed import computed_pairs, fill_argument
 
 BORDERS = {
     "constant": "BORDER_CONSTANT",
@@ -23,9 +25,22 @@ def each_plane(function: Any, batch: Any, *args: Any, **options: Any) -> Any:
     return np.array([[function(plane, *args, **options) for plane in image] for image in batch])
 
 
+def bordered(x: Any, pairs: Any, border: int, value: Any = 0) -> Any:
+    """Pad an image or an NCHW batch by widths that are known only when it runs."""
+    pairs = np.array(pairs).tolist()
+    idle = [axis for axis, pair in enumerate(pairs) if pair == [0, 0]]
+    scalar = (float(value),) * 4
+    if x.ndim == 2 or (x.ndim == 3 and 2 in idle):
+        image = cv2.copyMakeBorder(x, *pairs[0], *pairs[1], border, value=scalar)
+        return image[..., None] if x.shape[2:] == (1,) else image
+    if x.ndim == 4 and idle[:2] == [0, 1] and all(x.shape[:2]):
+        return each_plane(cv2.copyMakeBorder, x, *pairs[2], *pairs[3], border, value=scalar)
+    raise Unsupported("copyMakeBorder pads the rows and columns of an image")
+
+
 class OpenCV(Backend):
     version = cv2.__version__
-    recipes = ("pad",)
+    recipes = ("pad", "computed_pad")
 
     def pad(self, x: Any, op: Pad) -> Call:
         rank, border = len(op.pads), Call(getattr, cv2, BORDERS[op.mode])
@@ -39,6 +54,10 @@ class OpenCV(Backend):
         if rank == 4 and op.pads[:2] == ((0, 0), (0, 0)) and all(x.shape[:2]):
             return Call(each_plane, cv2.copyMakeBorder, x, *op.pads[2], *op.pads[3], border, **fill)
         raise Unsupported("copyMakeBorder pads the rows and columns of an image")
+
+    def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
+        pairs = pads if op.rule == "fed" else computed_pairs(x, op, other)
+        return Call(bordered, x, pairs, Call(getattr, cv2, BORDERS[op.mode]), **fill_argument("value", op, value))
 
     def remap(self, x: Any, op: Remap) -> Call:
         rows, columns = np.array(op.coordinates, np.float32)

@@ -38,7 +38,7 @@ faults:
     cases: [pad/reject/empty-axis]
     backends: [opencv-dnn]
   - title: dnn returns an empty float16 tensor as float32
-    kind: bug
+    kind: pedantic
     versions: 5.1.0
     cases: [dtype=float16;empty=true]
     backends: [opencv-dnn]

@@ -35,3 +35,9 @@ faults:
     cases: [mode=wrap;rank=3]
     verdicts: [crash]
     backends: [torch-onnx-legacy]
+  - title: The TorchScript exporter keeps the example's value of a fill that is an input
+    kind: documented
+    versions: 2.13.0
+    cases: [fed_fill=true]
+    backends: [torch-onnx-legacy]
+    source: F.pad takes its fill as a float, and a trace records a tensor that becomes a Python number as a constant

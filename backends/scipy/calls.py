@@ -26,8 +26,6 @@ def unscaled(stack: Any, answer: Any, length: int) -> Any:
 def spectrogram(function: Any, xp: Any, x: Any, op: Stft) -> Call:
     if op.centre and op.mode not in BOUNDARIES:
         raise Unsupported(f"stft has no {op.mode} boundary")
-    if op.hop > op.length:
-        raise Unsupported("stft takes an overlap, so its hop cannot be longer than a frame")
     options = {"boundary": BOUNDARIES[op.mode] if op.centre else None, "padded": op.pad_end}
     answer = Call(function, x, window=np.ones(op.length), nperseg=op.length, noverlap=op.length - op.hop, **options)
     return Call(unscaled, xp.stack, answer, op.length)

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from padspec import Call, ComputedPad, Frame, Pad, Pad2d, Stft, Unsupported
+from padspec import Call, ComputedPad, Frame, Pad, Pad2d, Remap, Stft, Unsupported
 
 from ..computed import computed_pairs, fill_argument
-from ..keras.layers import zero_padding
+from ..keras.calls import map_coordinates, spectrogram, zero_padding
 from .steps import Steps
 from .windows import Windows
 
@@ -42,12 +42,15 @@ class Operators(Windows, Steps):
         widths = pads if op.rule == "fed" else computed_pairs(x, op, other, size_of)
         return Call(tf.pad, x, widths, mode=mode_name(op.mode), **fill_argument("constant_values", op, value))
 
+    def remap(self, x: Any, op: Remap) -> Call:
+        return map_coordinates(tf.keras.ops.image.map_coordinates, x, op)
+
     def frame(self, x: Any, op: Frame) -> Call:
         fill = {"pad_value": op.value} if op.value_given else {}
         return Call(tf.signal.frame, x, op.length, op.hop, pad_end=op.pad_end, **fill)
 
     def stft(self, x: Any, op: Stft) -> Call:
-        if op.centre:
-            raise Unsupported("tf.signal.stft does not centre its frames")
+        if op.centre:  # tf.signal.stft does not centre its frames
+            return spectrogram(tf.keras.ops.stft, tf.stack, x, op)
         spectrum = Call(tf.signal.stft, x, op.length, op.hop, op.length, window_fn=None, pad_end=op.pad_end)
         return Call(real_and_imaginary, spectrum)

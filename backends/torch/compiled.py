@@ -21,6 +21,7 @@ def whole_conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
 
 
 class Compiled(Tensors, Operators):
+    is_traced = True
     conv_layer = staticmethod(whole_conv_layer)
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:

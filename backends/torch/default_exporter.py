@@ -18,7 +18,7 @@ class Default(Exported):
                 module,
                 (*examples.values(),),
                 input_names=[*examples],
-                dynamic_shapes=shapes,
+                dynamic_shapes=(shapes,),  # the module takes its tensors as `*args`
                 dynamo=True,
                 verbose=False,
             )

@@ -8,14 +8,14 @@ from typing import Any
 import onnx
 import torch
 
-from padspec import Unsupported
-
 from ..onnx.exporter import Exporter
 from .adapter import Tensors, as_module
 from .operators import Operators
 
 
 class Exported(Exporter, Tensors, Operators):
+    is_traced = True
+
     def to_onnx(self, module: Any, examples: dict[str, Any], free: dict[str, list[int]]) -> Any:
         """Export a module. `free` has, for each input, the axes that must stay free."""
         raise NotImplementedError
@@ -25,11 +25,8 @@ class Exported(Exporter, Tensors, Operators):
         examples["x"] = self.example(op, shape, feed["x"].dtype)
         free = {name: [0] if name == "other" else [] for name in feed}
         free["x"] = [axis for axis, n in enumerate(shape) if n is None]
-        if list(feed) == ["x", "other"]:
-            return self.to_onnx(as_module(lambda t, r: self.apply(op, t, other=r)), examples, free)
-        if len(feed) > 1:
-            raise Unsupported("F.pad takes its widths and its fill as numbers, and not as tensors")
-        return self.to_onnx(as_module(lambda t: self.apply(op, t)), examples, free)
+        module = as_module(lambda *tensors: self.apply(op, **dict(zip(feed, tensors))))
+        return self.to_onnx(module, examples, free)
 
 
 class Legacy(Exported):

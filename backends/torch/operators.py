@@ -7,7 +7,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 
-from padspec import Call, ComputedPad, Frame, GridSample, Pad, Pad2d, Stft, Unsupported
+from padspec import Call, ComputedPad, Frame, GridSample, NotMeasured, Pad, Pad2d, Stft, Unsupported
 
 from ..computed import computed_pairs, fill_argument
 from .steps import Steps
@@ -22,7 +22,17 @@ def from_the_last_axis(pairs: Any, axis: int, mode: str) -> list[Any]:
     return [width for pair in pairs[first:][::-1] for width in pair]
 
 
+def fed_widths(pads: Any, mode: str) -> tuple[Any, ...]:
+    """Turn a `[rank, 2]` tensor into widths, last axis first. The modes that copy take no idle leading axes."""
+    fewest = max(len(pads) - 2, 1)
+    while mode != "constant" and len(pads) > fewest and not pads[0].any():
+        pads = pads[1:]
+    return tuple(pads.flip(0).flatten())
+
+
 class Operators(Windows, Steps):
+    is_traced = False  # whether a compiler or an exporter sees the call, and so not the values in its tensors
+
     def pad(self, x: Any, op: Pad) -> Call:
         pairs = list(op.pads)
         # People leave out the leading axes that have no width. The modes that copy take all but one or two.
@@ -46,10 +56,14 @@ class Operators(Windows, Steps):
         return Call(Call(torch.nn.ZeroPad2d, padding), x)
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
-        if pads is not None or value is not None:
-            raise Unsupported("F.pad takes its widths and its fill as numbers, and not as tensors")
-        widths = Call(from_the_last_axis, computed_pairs(x, op, other), op.axis, op.mode)
-        return Call(F.pad, x, widths, mode=mode_name(op.mode), **fill_argument("value", op, None))
+        mode = mode_name(op.mode)
+        if op.rule != "fed":
+            widths = Call(from_the_last_axis, computed_pairs(x, op, other), op.axis, op.mode)
+        elif self.is_traced and mode != "constant":
+            raise NotMeasured("this mode must be told which axes it pads, and a trace cannot tell from fed widths")
+        else:
+            widths = Call(fed_widths, pads, op.mode)
+        return Call(F.pad, x, widths, mode=mode, **fill_argument("value", op, value))
 
     def grid_sample(self, x: Any, op: GridSample) -> Call:
         mode = "bilinear" if op.interpolation == "linear" else "nearest"
