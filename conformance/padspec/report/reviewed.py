@@ -15,7 +15,7 @@ Class = Literal["bug", "documented", "pedantic"]
 CLASSES = {
     "bug": "it is wrong by the framework's own documents, or by any reading of the request",
     "documented": "the framework's documents or maintainers say that it does this, or leave it undefined",
-    "pedantic": "only the sign of a zero, a NaN's payload or a subnormal differs",
+    "pedantic": "only the sign of a zero, a NaN's payload, a subnormal or an empty tensor's dtype differs",
     "unreviewed": "no entry matches it yet",
 }
 LABELLED = "The classes are model-labelled, from each framework's documents and threads. The verdicts are as measured."
