@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from padspec.definitions import Questions, definition_of
-from padspec.definitions.record import Padded
+from padspec.definitions.record import Invalid, Padded, TooLarge
 from padspec.dtypes import Array
 from padspec.operators import Operator, Shape
 
@@ -16,6 +16,7 @@ Layout = Literal["contiguous", "strided", "sliced", "reversed", "permuted", "for
 
 NO_VARIANT = ""
 REFUSES = "refuses"
+_HUGE_WIDTH = 2**24
 
 # An answer is a list of arrays, and None is a refusal. A shape is an int64 array, with -1 for an unknown dimension.
 Outcome = list[Array] | None
@@ -101,6 +102,22 @@ def pads_of(case: Case) -> list[Padded]:
         ]
     smallest = min(case.runs, key=sum, default=None)  # which meets a limit first
     return definition.pads(case.op, case.shape if smallest is None else smallest)
+
+
+def is_oversized(case: Case) -> bool:
+    """Tell whether a case must be refused, and has sizes with which a framework that tries could fill the machine."""
+    if any(case.out_shapes.values()):
+        return False
+    definition = definition_of(case.op)
+    try:
+        for index, shape in enumerate(case.runs or [case.shape]):
+            definition.shapes(definition.for_run(case.op, index), shape)
+    except TooLarge:
+        return True
+    except Invalid:
+        pass
+    widths = [width for padded in pads_of(case) for axis in padded.axes for width in (axis.before, axis.after)]
+    return any(abs(width) > _HUGE_WIDTH for width in widths)
 
 
 def uses_its_mode(case: Case) -> bool:

@@ -22,10 +22,15 @@ Steps = list[Operator]
 WidthChange = Callable[[Pairs], Iterable[Pair]]
 
 DEFINITIONS: dict[str, Definition[Any]] = {}
+UNALLOCATABLE = 2**56  # cells. That is 64 PiB of bytes, and all the addresses that a processor gives a program
 
 
 class Invalid(ValueError):
     """A request that every implementation must reject."""
+
+
+class TooLarge(Invalid):
+    """A request whose output no machine could hold."""
 
 
 class Axis(NamedTuple):
@@ -85,7 +90,10 @@ class Definition(Generic[Op]):
 
     def shapes(self, op: Op, shape: Shape, convention: str | None = None) -> list[Shape]:
         """Return each output's shape. An operator that answers with a list overrides this and `outputs`."""
-        return [self.shape(op, shape, convention)]
+        result = self.shape(op, shape, convention)
+        if _cells(result) >= UNALLOCATABLE > _cells(shape) ** 2:  # a large input can only be that of a shape check
+            raise TooLarge(f"an output of the shape {list(result)} could never be allocated")
+        return [result]
 
     def outputs(self, op: Op, x: Array, convention: str | None = None) -> list[Array]:
         return [self.forward(op, x, convention)]
@@ -245,6 +253,10 @@ class Definition(Generic[Op]):
         """Return the operator for an input that lacks this axis."""
         per_axis = {name: entries for name in op._per_axis if (entries := getattr(op, name))}
         return replace(op, **{name: fields.without(entries, axis) for name, entries in per_axis.items()})
+
+
+def _cells(shape: Shape) -> int:
+    return math.prod([1 if n is None else n for n in shape])
 
 
 def definition_of(op: Op) -> Definition[Op]:

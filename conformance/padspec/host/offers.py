@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from padspec.case import Case
+from padspec.case import Case, is_oversized
 from padspec.definitions import definition_of
 from padspec.operators import HELPERS
 
@@ -25,4 +25,6 @@ def lacking(hello: dict[str, Any], case: Case) -> Lack | None:
         return Lack(f"the backend has no {case.check} check", not_measured=not case.check.endswith("gradient"))
     if case.layout and not hello.get("layouts"):
         return Lack("the backend takes no layouts", not_measured=True)
+    if not hello.get("limits_memory") and is_oversized(case):
+        return Lack("the worker cannot limit its memory for a size that overflows", not_measured=True)
     return None

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from padspec.case import Case, Outcome
+from padspec.case import Case, Outcome, is_oversized
 from padspec.definitions import definition_of, fields
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator, Shape
@@ -105,6 +105,8 @@ class Trial:
         }
         if case.layout:
             header["layout"] = case.layout
+        if is_oversized(case):
+            header["oversized"] = True
         if case.unoptimised:
             header["unoptimised"] = True
         return WireFrame(header, self.given)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from padspec.case import Case
+from padspec.case import Case, is_oversized
 from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing
 from padspec.judge.trial import Trial
@@ -13,6 +13,10 @@ from padspec.judge.verdict import Judged
 from padspec.worker.describing.spelling import literal
 
 MAX_WRITTEN = 400  # cells; larger arrays are given by formula, and compared at a few places
+_MEMORY_LIMIT = """\
+import resource  # these sizes could fill the machine, so allow only 1 GiB more (on Linux)
+used = int(open('/proc/self/status').read().split('VmData:')[1].split()[0]) * 1024
+resource.setrlimit(resource.RLIMIT_DATA, (used + 2**30, used + 2**30))"""
 
 
 def script(title: str, env: dict[str, str], steps: list[tuple[Trial, str]], one: Judged) -> str:
@@ -24,7 +28,10 @@ def script(title: str, env: dict[str, str], steps: list[tuple[Trial, str]], one:
     for before, its_program in earlier:
         call = f"try:  # an earlier call\n    {_call(before)}\nexcept Exception as error:\n    print('refused:', error)"
         parts += [its_program, "\n".join([*_data(before), call])]
-    parts += [program, "\n".join(_data(trial)), _comparison(trial, one)]
+    parts += [program, "\n".join(_data(trial))]
+    if any(is_oversized(step.case) for step, _ in steps):
+        parts.insert(2, _MEMORY_LIMIT)  # after the first program, which imports the framework
+    parts.append(_comparison(trial, one))
     if "ml_dtypes." in "".join(parts) and "import ml_dtypes" not in steps[0][1]:
         parts.insert(1, "import ml_dtypes")
     return "\n\n".join(filter(None, parts)) + "\n"

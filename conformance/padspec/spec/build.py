@@ -65,7 +65,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
         raise Mistake(f"rank adds leading axes, but the input already has {len(shape)}", "rank")
     any_fill = isinstance(rest.get(answer_key or ""), dict) or setup.get("reject", False)
     try:
-        op = build_operator(name, fields, dtype, shape, added, any_fill)
+        op = build_operator(name, fields, dtype, shape, added, any_fill, setup.get("reject", False))
     except Mistake as mistake:
         raise mistake.under(name) from None
     if added:

@@ -14,6 +14,7 @@ from padspec.validation import Validator
 
 REST = "..."
 MAX_NUMBER = 2**40  # for a width, a count or a length
+MAX_REJECTED_NUMBER = 2**63  # the same in a case that must be refused: the size of the lowest int64
 MAX_STEPS = 32
 
 
@@ -38,10 +39,12 @@ def senseless_as_mistake(*path: str) -> Iterator[None]:
         raise Mistake(str(error), *path) from None
 
 
-def build_operator(name: str, given: Any, dtype: str, shape: Shape, added: int = 0, any_fill: bool = False) -> Operator:
+def build_operator(
+    name: str, given: Any, dtype: str, shape: Shape, added: int = 0, any_fill: bool = False, rejected: bool = False
+) -> Operator:
     """Read an operator for an input of this dtype and shape, which then gets `added` leading axes of length 1.
 
-    `any_fill` lets in a fill that the dtype cannot hold.
+    `any_fill` lets in a fill that the dtype cannot hold, and `rejected` any whole number that int64 can.
     """
     definition, validator = DEFINITIONS[name], _validator(name)
     kind = definition.kind
@@ -53,7 +56,7 @@ def build_operator(name: str, given: Any, dtype: str, shape: Shape, added: int =
         raise Mistake(f"{name} takes only {', '.join(definition.dtypes)}, and gets {dtype}")
     for key in _whole_number_fields(name):
         if key in given:
-            _check_numbers(given[key], key)
+            _check_numbers(given[key], key, MAX_REJECTED_NUMBER if rejected else MAX_NUMBER)
     try:
         read = dict(definition.read(given, dtype, (1,) * added + shape))
     except ValueError as error:
@@ -133,15 +136,15 @@ def _for_each_axis(entries: Any, neutral: Any, rank: int, added: int) -> Any:
     return [neutral] * added + entries
 
 
-def _check_numbers(value: Any, key: str) -> None:
+def _check_numbers(value: Any, key: str, limit: int) -> None:
     """Refuse `true` among whole numbers, which validation would read as 1, and a number too large to index with."""
     for item in value if type(value) is list else (value,):
         if type(item) is list:
-            _check_numbers(item, key)
+            _check_numbers(item, key, limit)
         elif type(item) is bool:
             raise Mistake(f"{key} cannot hold true or false", key)
-        elif type(item) in (int, float) and not abs(item) <= MAX_NUMBER:
-            raise Mistake(f"{key}: {item!r:.60} is past the limit of {MAX_NUMBER:,}", key)
+        elif type(item) in (int, float) and not -limit <= item <= min(limit, MAX_REJECTED_NUMBER - 1):
+            raise Mistake(f"{key}: {item!r:.60} is past the limit of {limit:,}", key)
 
 
 def _fill(value: Any, dtype: str, any_fill: bool, nested: bool) -> Any:

@@ -55,6 +55,15 @@ class Blame:
                 return slip
         return {"status": "refused", "type": type(error).__name__, "message": _words(error)}
 
+    def of_an_oversized_case(self, error: Exception, dtype: str) -> dict[str, Any]:
+        """Blame no adapter for sizes that overflow. To run out of memory cleanly, wherever that is, is to refuse."""
+        if any(isinstance(link, MemoryError) for link in _chain(error)):
+            return {"status": "refused", "type": "MemoryError", "message": _words(error)}
+        header = self.header(error, dtype)
+        if header["status"] != "error":
+            return header
+        return {"status": "absent", "message": f"the adapter cannot ask: {header['message']}", "not_measured": True}
+
     def _in_the_adapter(self, error: BaseException, dtype: str) -> dict[str, Any] | None:
         """Return the header for an exception that is no refusal, and None for one that is."""
         # A module's or a class's `__getattr__` only reports the name that its caller got wrong.

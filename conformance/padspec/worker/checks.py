@@ -10,6 +10,7 @@ from padspec.backend import Backend, NotMeasured
 from padspec.definitions import definition_of
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator
+from padspec.worker import memory
 from padspec.worker.blame import AdapterError, Blame, FlawedAnswer, negative_shape
 from padspec.worker.layouts import LAYOUTS, guarded
 from padspec.worker.loading import operators_of
@@ -54,6 +55,7 @@ class Checks:
             "checks": [check for check, method in METHODS.items() if method in has],
             "recipes": list(self.backend.recipes),
             "layouts": True,
+            "limits_memory": memory.can_be_limited(),
             "loads_onnx": isinstance(self.backend, TakesOnnx),
             "describes": True,
         }
@@ -83,7 +85,8 @@ class Checks:
             np.empty(min(header["cells"] * numpy_dtype(header["dtype"]).itemsize, 2**22), np.uint8).fill(POISON)
             outputs = self.call(header, op, tensors)
         except Exception as error:
-            return WireFrame(self.blame.header(error, header["dtype"]), [])
+            blame = self.blame.of_an_oversized_case if header.get("oversized") else self.blame.header
+            return WireFrame(blame(error, header["dtype"]), [])
         if list(map(_snapshot, inputs)) == before:
             return WireFrame({"status": "ok"}, outputs)
         is_outside = all(x.shape == y.shape and x.tobytes() == y.tobytes() for x, y in zip(inputs, request.tensors))

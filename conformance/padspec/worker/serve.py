@@ -7,10 +7,12 @@ import socket
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import IO
 
 from padspec.backend import Backend, Unsupported
+from padspec.worker import memory
 from padspec.worker.blame import AdapterError
 from padspec.worker.checks import Checks
 from padspec.worker.loading import check_methods, near_misses
@@ -90,7 +92,8 @@ def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[
         except ImportError as error:
             reply = encode(WireFrame({"status": "absent", "message": f"this dtype needs {error.name}"}, []))
         else:
-            reply = _reply(checks, model, target, request)
+            with memory.limited() if request.header.get("oversized") else nullcontext():
+                reply = _reply(checks, model, target, request)
 
 
 def _reply(checks: Checks, model: LoadedModel, target: str, request: WireFrame) -> bytes:
