@@ -10,7 +10,7 @@ import pytest
 from onnx.backend.test import loader, runner
 
 from padspec.errors import CannotWrite
-from padspec.export import INDEX, export, is_decided
+from padspec.export import INDEX, as_decided, export
 from padspec.spec.load import bundled_specs, load_suite
 
 FEATURES = ("pad/reflect/basics", "pad/wrap/crop", "pad/symmetric/basics", "pad/constant/gradient", "computed/fed")
@@ -19,6 +19,10 @@ FEATURES = ("pad/reflect/basics", "pad/wrap/crop", "pad/symmetric/basics", "pad/
 def cases_of(*features):
     suite = load_suite([bundled_specs() / f"{feature}.yaml" for feature in features])
     return [case for feature in suite for case in feature.cases]
+
+
+def is_decided(case):
+    return as_decided(case, 19) is not None
 
 
 def index_of(folder):

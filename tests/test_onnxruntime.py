@@ -1,7 +1,5 @@
 """The ONNX paths: what they put in the model, and what the bundled suite finds on them."""
 
-from contextlib import suppress
-
 import numpy as np
 import pytest
 from onnx import checker, helper, numpy_helper
@@ -9,13 +7,6 @@ from real_runs import Run
 
 from padspec import Pad, PadGraph, Unsupported
 from padspec.backends.onnx import runtime
-from padspec.backends.onnx.adapter import in_onnx_order
-from padspec.definitions import definition_of
-from padspec.dtypes import numpy_dtype
-from padspec.engine.plan import Plan
-from padspec.operators import steps_of
-from padspec.selection import Selection
-from padspec.spec.load import bundled_specs
 
 PADS = ((0, 0), (0, 0), (1, 2), (3, 0))
 PATHS = [runtime.Runtime, runtime.Opset10, runtime.Opset11, runtime.Opset13, runtime.Opset18, runtime.Axes]
@@ -47,24 +38,6 @@ def test_each_model_is_valid_in_its_opset(path, neighbour):
     axes = (0, 1, 3, 2) if neighbour == "transpose" else (2,)
     op = PadGraph(neighbour, PADS, value=9.0, kernel=(2, 2), axes=axes, other_pads=((0, 0), (0, 0), (1, 0), (0, 1)))
     checker.check_model(model_of(path, op), full_check=True)
-
-
-def test_the_model_of_every_valid_quick_case_passes_the_checker():
-    backend, checked = runtime.Runtime(), 0
-    steps = Plan([bundled_specs()], Selection()).steps("quick")
-    for case in [case for own in steps.values() for cases in own.values() for case in cases]:
-        if None not in case.out_shapes.values() and all(
-            hasattr(backend, op.name) for op in (case.op, *steps_of(case.op))
-        ):
-            feed = (
-                in_onnx_order(definition_of(case.op).other_inputs(case.op, case.dtype)[0])
-                if case.check == "fed"
-                else None
-            )
-            with suppress(Unsupported):
-                checker.check_model(backend._model(case.op, case.shape, numpy_dtype(case.dtype), feed), full_check=True)
-                checked += 1
-    assert checked > 700
 
 
 def test_the_fill_input_is_left_out_when_the_case_gives_none():
@@ -105,8 +78,10 @@ def test_the_later_references_agree_with_it_wherever_it_answers(run):
     assert {row: run.verdicts(row) - {"absent", "refused"} for row in LATER} == {row: {"pass"} for row in LATER}
 
 
-def test_the_limit_on_reflect_reaches_the_runtime(run):
-    assert "exceeds maximum" in run.rows["pad/reflect/wide:one-and-eight"]["message"]
+def test_at_its_newest_opset_ceil_mode_has_one_meaning(run):
+    rows = [row for case, row in run.rows.items() if case.startswith("implicit/ceil-last-window")]
+    assert all(row["verdict"] == "pass" for row in rows)
+    assert {variant for row in rows for variant in row.get("variants", ())} == {"drops-window"}
 
 
 def test_same_pools_ignore_their_dilation(run):

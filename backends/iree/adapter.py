@@ -12,6 +12,7 @@ from iree.compiler import ir
 from iree.compiler.extras import onnx_importer
 
 from ..onnx.adapter import OnnxBackend
+from ..onnx.base import NEWEST_OPSET
 
 # For any CPU of this architecture, so that a verdict does not depend on the machine.
 FLAGS = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
@@ -34,6 +35,7 @@ def as_declared(y: Any, output: Any) -> Any:
 
 class Iree(OnnxBackend):
     version = version("iree-base-compiler")
+    opset = NEWEST_OPSET
 
     def load(self, model: Any) -> Any:
         compiled = compiler.compile_str(as_mlir(model), input_type="onnx", extra_args=FLAGS)

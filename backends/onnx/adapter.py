@@ -7,10 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from padspec import NotMeasured, Operator
-from padspec.worker.roles import RewritesOnnx, TakesOnnx
+from padspec.operators import Shape
+from padspec.worker.roles import RewritesOnnx, Ruling, TakesOnnx
 
 from .graph import make_model
 from .operators import Operators
+from .text import ruling
 
 
 class OnnxBackend(Operators, TakesOnnx):
@@ -26,6 +28,9 @@ class OnnxBackend(Operators, TakesOnnx):
         for name, array in (feed or {}).items():
             inputs.setdefault(name, ([None] if name == "other" else array.shape, array.dtype))
         return make_model(lambda x, **others: self.apply(op, x, **others), inputs, self.opset)
+
+    def _ruling(self, op: Operator, shapes: Sequence[Shape]) -> Ruling:
+        return ruling(op, shapes, self.opset)
 
     def forward(self, op: Operator, x: Any) -> Any:
         return self.load(self._model(op, x.shape, x.dtype))({"x": x})[0]

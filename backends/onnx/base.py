@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import onnx
+
 from padspec import Backend, Unsupported
+
+NEWEST_OPSET: int = onnx.defs.onnx_opset_version()  # that the installed onnx package knows
 
 
 class Nodes(Backend):

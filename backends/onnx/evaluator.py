@@ -8,10 +8,12 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from .adapter import OnnxBackend
+from .base import NEWEST_OPSET
 
 
 class Evaluator(OnnxBackend):
     version = onnx.__version__
+    opset = NEWEST_OPSET
 
     def load(self, model: Any) -> Any:
         evaluator = ReferenceEvaluator(model)

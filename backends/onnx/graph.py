@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
-from onnx import helper, numpy_helper
+from onnx import TensorProto, defs, helper, numpy_helper
+
+from padspec import Unsupported
+from padspec.dtypes import dtype_name
 
 
 @dataclass
 class Parts:
     """The nodes and the constants that have been added to one graph."""
 
+    opset: int
     nodes: list[Any] = field(default_factory=list)
     constants: list[Any] = field(default_factory=list)
 
@@ -32,9 +37,11 @@ def node(kind: str, *inputs: Any, dtype: Any = None, rank: int | None = None, **
     """Add a node. An input is a `Value`, an array for a constant, or None to leave it out.
 
     Its output has the dtype and the rank of the first `Value` among them, unless others are given.
+    Raise Unsupported if the graph's opset has no such node.
     """
     first = next(one for one in inputs if isinstance(one, Value))
     parts = first.parts
+    _check_schema(kind, parts.opset, tuple([None if one is None else one.dtype for one in inputs]), tuple(attributes))
     name = f"{kind.lower()}{len(parts.nodes)}"
     names = []
     for index, one in enumerate(inputs):
@@ -47,6 +54,24 @@ def node(kind: str, *inputs: Any, dtype: Any = None, rank: int | None = None, **
     return Value(parts, name, np.dtype(first.dtype if dtype is None else dtype), first.rank if rank is None else rank)
 
 
+@cache
+def _check_schema(kind: str, opset: int, dtypes: tuple[Any, ...], attributes: tuple[str, ...]) -> None:
+    """Raise Unsupported unless the opset has this node, with inputs of these dtypes and with these attributes."""
+    if not defs.has(kind, opset):
+        raise Unsupported(f"opset {opset} has no {kind}")
+    schema = defs.get_schema(kind, opset)
+    if not schema.min_input <= len(dtypes) <= schema.max_input:
+        raise Unsupported(f"{kind} does not take {len(dtypes)} inputs in opset {opset}")
+    for name in attributes:
+        if name not in schema.attributes:
+            raise Unsupported(f"{kind} has no {name} in opset {opset}")
+    for formal, dtype in zip(schema.inputs, dtypes):
+        if dtype is not None:
+            element = TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(dtype)).lower()
+            if f"tensor({element})" not in formal.types:
+                raise Unsupported(f"{kind} takes no {dtype_name(dtype)} in opset {opset}")
+
+
 def ints(values: Any) -> Any:
     return np.array(values, np.int64)
 
@@ -57,7 +82,7 @@ def make_model(build: Callable[..., Value], inputs: Mapping[str, tuple[Any, Any]
     `inputs` has the shape and the dtype of each, with None for a free dimension. The output declares its rank, which
     the checker demands, but no length, which would tell a runtime the answer.
     """
-    parts = Parts()
+    parts = Parts(opset)
     y = build(**{name: Value(parts, name, np.dtype(dtype), len(shape)) for name, (shape, dtype) in inputs.items()})
     declared = [
         _declared(name, [f"{name}{axis}" if n is None else n for axis, n in enumerate(shape)], dtype)

@@ -36,13 +36,11 @@ class Operators(Pads, Windows, Steps):
         return window("QLinearConv", x, step, scale, zero_point, *of_weights, scale, zero_point)
 
     def grid_sample(self, x: Value, op: GridSample) -> Value:
-        self._require(16, "GridSample")
         mode = "bilinear" if op.interpolation == "linear" and self.opset < 20 else op.interpolation
         grid = np.array(op.grid, np.float32)
         return node("GridSample", x, grid, mode=mode, padding_mode=op.padding_mode, align_corners=int(op.align_corners))
 
     def stft(self, x: Value, op: Stft) -> Value:
-        self._require(17, "STFT")
         if op.centre or op.pad_end:
             raise Unsupported("STFT does not pad")
         signal = node("Unsqueeze", x, ints([2]), rank=3)

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import onnx
 import onnxruntime
 
+from padspec import NotMeasured
+
 from .adapter import OnnxBackend
+from .base import NEWEST_OPSET
+from .graph import Value, ints, make_model, node
 
 
 def run_session(session: Any, feeds: dict[str, Any]) -> Any:
@@ -31,8 +37,30 @@ def ort_value(array: Any) -> Any:
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
 
+def _usual_nodes(x: Value) -> Value:
+    """Add a node of each kind that the suite often uses, and that recent opsets have changed."""
+    scale, zero_point = np.ones((), np.float32), np.zeros((), np.uint8)
+    x = node("QuantizeLinear", x, scale, zero_point, dtype=np.uint8)
+    x = node("DequantizeLinear", x, scale, zero_point, dtype=np.float32)
+    x = node("MaxPool", node("Conv", x, np.ones((1, 1, 1, 1), np.float32)), kernel_shape=(1, 1))
+    return node("Pad", x, node("Mod", node("Concat", node("Shape", x, dtype=np.int64), ints([1] * 4), axis=0), ints(1)))
+
+
 class Runtime(OnnxBackend):
     version = onnxruntime.__version__
+
+    @cached_property
+    def opset(self) -> int:  # type: ignore[override]
+        """The newest opset whose nodes this release has kernels for. It may load a later one, and lack some."""
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.intra_op_num_threads = 1
+        for opset in range(NEWEST_OPSET, 0, -1):
+            model = make_model(_usual_nodes, {"x": ((1, 1, 1, 1), np.float32)}, opset)
+            with suppress(Exception):
+                onnxruntime.InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
+                return opset
+        raise RuntimeError("ONNX Runtime loads no model")
 
     def session(self, model: Any) -> Any:
         return onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
@@ -42,7 +70,10 @@ class Runtime(OnnxBackend):
         return lambda feeds: run_session(session, feeds)
 
     def output_shape(self, model: Any) -> Any:
-        return [n if isinstance(n, int) else None for n in self.session(model).get_outputs()[0].shape]
+        shape = [n if isinstance(n, int) else None for n in self.session(model).get_outputs()[0].shape]
+        if any(n is not None and n < 0 for n in shape):
+            raise NotMeasured("a negative length comes from ONNX's own shape inference; ONNX Runtime checks in a run")
+        return shape
 
 
 class Unoptimised(Runtime):

@@ -30,7 +30,8 @@ class Steps(Nodes):
         return node("Transpose", x, perm=op.axes)
 
     def reshape(self, x: Value, op: Reshape) -> Value:
-        return node("Reshape", x, ints(op.shape), rank=len(op.shape))
+        zeros = {"allowzero": 1} if 0 in op.shape else {}  # or else a 0 would stand for the input's length
+        return node("Reshape", x, ints(op.shape), rank=len(op.shape), **zeros)
 
     def slice(self, x: Value, op: Slice) -> Value:
         starts, ends = [part.start for part in op.slices], [part.stop or 2**63 - 1 for part in op.slices]
@@ -43,7 +44,6 @@ class Steps(Nodes):
         return node("Slice", x, ints([0] * x.rank), ints([2**63 - 1] * x.rank), ints(range(x.rank)), ints(op.steps))
 
     def extend(self, x: Value, op: Extend) -> Value:
-        self._require(12, "Min or Max of integers")
         n = node("Gather", node("Shape", x, dtype=np.int64), ints(op.axis))
         places = node("Range", ints(-op.before), node("Add", n, ints(op.after)), ints(1))
         if op.mode == "wrap":
@@ -59,7 +59,6 @@ class Steps(Nodes):
         return node("Gather", x, indices, axis=op.axis)
 
     def same_pad(self, x: Value, op: SamePad) -> Value:
-        self._require(12, "Max of integers")
         left_over = node("Mod", node("Sub", node("Shape", x, dtype=np.int64), ints(1)), ints(op.strides))
         total = node("Max", node("Sub", ints(op.spans) - 1, left_over), ints(0))
         half = node("Div", total, ints(2))
@@ -74,8 +73,6 @@ class Steps(Nodes):
         return node("Mul", x, np.array(op.factors, np.float32).reshape(op.shape))
 
     def relu(self, x: Value, op: Relu) -> Value:
-        if x.dtype.kind != "f":
-            self._require(14, "Relu of integers")
         return node("Relu", x)
 
     def batch_norm(self, x: Value, op: BatchNorm) -> Value:

@@ -28,8 +28,6 @@ class Windows(Nodes):
         return window("MaxPool", x, op)
 
     def avg_pool(self, x: Value, op: AvgPool) -> Value:
-        if max(op.dilation) > 1:
-            self._require(19, "dilations in AveragePool")
         return window("AveragePool", x, op, count_include_pad=int(op.count_padding))
 
 

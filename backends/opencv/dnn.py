@@ -10,10 +10,12 @@ import numpy as np
 from padspec import Unsupported
 
 from ..onnx.adapter import OnnxBackend
+from ..onnx.base import NEWEST_OPSET
 
 
 class Dnn(OnnxBackend):
     version = cv2.__version__
+    opset = NEWEST_OPSET
 
     def load(self, model: Any) -> Any:
         net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))

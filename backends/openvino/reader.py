@@ -7,11 +7,13 @@ from typing import Any
 import openvino as ov
 
 from ..onnx.adapter import OnnxBackend
+from ..onnx.base import NEWEST_OPSET
 from .adapter import array, tensor
 
 
 class Reader(OnnxBackend):
     version = ov.__version__.partition("-")[0]
+    opset = NEWEST_OPSET
 
     def __init__(self) -> None:
         self.core = ov.Core()

@@ -8,10 +8,12 @@ from typing import Any
 import onnxoptimizer
 
 from ..onnx.adapter import OnnxOptimiser
+from ..onnx.base import NEWEST_OPSET
 
 
 class Optimizer(OnnxOptimiser):
     version = version("onnxoptimizer")
+    opset = NEWEST_OPSET
 
     def optimise(self, model: Any) -> Any:
         return onnxoptimizer.optimize(model)

@@ -8,10 +8,12 @@ from typing import Any
 import onnxslim
 
 from ..onnx.adapter import OnnxOptimiser
+from ..onnx.base import NEWEST_OPSET
 
 
 class Slim(OnnxOptimiser):
     version = version("onnxslim")
+    opset = NEWEST_OPSET
 
     def optimise(self, model: Any) -> Any:
         return onnxslim.slim(model)

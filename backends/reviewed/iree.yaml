@@ -8,11 +8,6 @@ faults:
     versions: 3.14.0
     cases: [mode=reflect;crop=true]
     verdicts: [wrong]
-  - title: Reflect past the length of a free or an empty axis reads outside the tensor
-    kind: bug
-    versions: 3.14.0
-    cases: [mode=reflect;wide=true]
-    verdicts: [wrong]
   - title: GridSample reads outside the image for a point more than a cell past the border
     kind: bug
     versions: 3.14.0

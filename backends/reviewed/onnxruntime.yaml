@@ -4,12 +4,12 @@ place: 4
 backends: [onnxruntime, onnxruntime-opset18, onnxruntime-opset13, onnxruntime-opset11, onnxruntime-opset10, onnxruntime-axes,
   onnxruntime-negative-axes]
 faults:
-  - title: At opset 10, a SAME convolution whose stride is longer than its kernel starts at a cell that no later rule gives
-    kind: documented
+  - title: Before opset 22, ceil mode drops a last window that the opset's formula keeps
+    kind: bug
     versions: 1.32.0
-    cases: [operator=conv|conv_transpose;padding=same|same_lower;strided=true]
-    backends: [onnxruntime-opset10]
-    source: opset 10's own text, which asks for an output as large as the input
+    cases: [implicit/ceil-last-window]
+    backends: [onnxruntime-opset18, onnxruntime-opset13, onnxruntime-opset11, onnxruntime-opset10]
+    verdicts: [wrong]
   - title: An average that should count its padding leaves out the padding at the end
     kind: bug
     versions: 1.21.0
@@ -27,21 +27,12 @@ faults:
     kind: bug
     versions: 1.32.0
     cases: [operator=conv_transpose;padding=same|same_lower;strided=true]
-  - title: Shape inference gives a negative length for a request that cannot run
-    kind: bug
-    versions: 1.32.0
-    cases: [pad/reject/shapes]
   - title: A Pad with negative axes is moved wrongly through a Transpose
     kind: bug
     versions: 1.32.0
     cases: [neighbour=transpose]
     backends: [onnxruntime-negative-axes]
     setting: the default optimisations
-  - title: Reflect past the length of the axis reads outside the tensor
-    kind: bug
-    versions: 1.20.1 and 1.21.0
-    cases: [mode=reflect;wide=true, operator=chain;wide=true]
-    link: https://github.com/microsoft/onnxruntime/issues/8265
   - title: Wrap past the length of the axis reads outside the tensor
     kind: bug
     versions: 1.20.1 and 1.21.0

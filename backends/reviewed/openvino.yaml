@@ -35,6 +35,11 @@ faults:
     versions: 2026.5.1
     cases: [implicit/same-long-stride operator=conv_transpose]
     backends: [openvino-onnx]
+  - title: In ceil mode, an average counts the cells by which its last window passes the padding
+    kind: bug
+    versions: 2026.5.1
+    cases: [operator=avg_pool;ceil_mode=true;count_padding=true]
+    backends: [openvino-onnx]
   - title: A width that is computed from a shape throws when it is negative
     kind: bug
     versions: 2026.5.1

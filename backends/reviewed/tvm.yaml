@@ -7,10 +7,6 @@ faults:
     kind: bug
     versions: 0.27.0.post1
     cases: [pad/reject/empty-axis]
-  - title: Reflect past the length of the axis reads outside the tensor
-    kind: bug
-    versions: 0.27.0.post1
-    cases: [mode=reflect;wide=true, chain/combined wide=true]
   - title: A SAME average ignores its dilation when it works out its padding
     kind: bug
     versions: 0.27.0.post1

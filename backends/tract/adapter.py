@@ -8,6 +8,7 @@ from typing import Any
 import tract
 
 from ..onnx.adapter import OnnxBackend
+from ..onnx.base import NEWEST_OPSET
 
 
 def typed_model(model: Any) -> Any:
@@ -19,6 +20,7 @@ def typed_model(model: Any) -> Any:
 
 class Tract(OnnxBackend):
     version = tract.version()
+    opset = NEWEST_OPSET
 
     def load(self, model: Any) -> Any:
         runnable, names = typed_model(model).into_runnable(), [given.name for given in model.graph.input]

@@ -9,10 +9,12 @@ from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
 from ..onnx.adapter import OnnxBackend
+from ..onnx.base import NEWEST_OPSET
 
 
 class Tvm(OnnxBackend):
     version = tvm.__version__
+    opset = NEWEST_OPSET
 
     def load(self, model: Any) -> Any:
         module = relax.transform.DecomposeOpsForInference()(from_onnx(model))

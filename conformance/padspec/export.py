@@ -15,13 +15,15 @@ from typing_extensions import TypedDict
 
 from padspec import Unsupported
 from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
-from padspec.case import Case, open_questions, pads_of
-from padspec.definitions import definition_of
+from padspec.backends.onnx.text import ruling
+from padspec.case import Case, Outcome, open_questions
+from padspec.definitions import Invalid, definition_of
 from padspec.dtypes import numpy_dtype
 from padspec.errors import CannotWrite
 from padspec.files import write_text
 from padspec.jsonfile import read_json
 from padspec.judge.compare import mismatch
+from padspec.judge.standard import allowed_by
 from padspec.judge.trial import Trial
 from padspec.operators import steps_of
 from padspec.outputs import claim
@@ -40,12 +42,13 @@ class _Index(TypedDict):
 _validate = Validator(_Index, list(_Index.__annotations__))
 
 
-def export(cases: Iterable[Case], folder: Path) -> int:
+def export(cases: Iterable[Case], folder: Path, opset: int = OnnxBackend.opset) -> int:
     """Replace an earlier export with a test for each case that ONNX can ask and decides. Return how many there are."""
     folder = Path(os.path.realpath(folder))
-    tests = {name_of(case): case for case in cases if is_decided(case)}
+    tests = {name_of(case): decided for case in cases if (decided := as_decided(case, opset))}
     earlier = _earlier_tests(folder, tests)
     graphs = OnnxBackend()
+    graphs.opset = opset
     if not any(_files_of(graphs, case) for case in tests.values()):
         return 0
     data_sets = {name: max(len(case.runs), 1) for name, case in tests.items()}
@@ -69,26 +72,50 @@ def name_of(case: Case) -> str:
     return f"test_{words[:_LONGEST_NAME]}_{zlib.crc32(case.id.encode()):08x}"
 
 
-def is_decided(case: Case) -> bool:
-    """Tell whether a test file can hold the case, and opset 19 allows one answer. docs/onnx.md lists the others."""
-    if case.check not in ("forward", "free", "inferred", "fed") or case.layout or case.after or case.control:
-        return False
-    if case.tolerance >= _ONNX_TOLERANCE or None in case.out_shapes.values() or open_questions(case):
-        return False
-    for padded in pads_of(case):
-        shortest = {"constant": 0, "reflect": 2}.get(padded.mode, 1)
-        for _, n, before, after in padded.axes:
-            if n is not None and n + min(before, 0) + min(after, 0) < shortest:
+def as_decided(case: Case, opset: int) -> Case | None:
+    """Return the case with the variants that the opset allows, or None if its text does not decide the answer.
+
+    A case that a test file cannot hold is None too. docs/onnx.md lists both kinds.
+    """
+    if case.check not in ("forward", "free", "inferred", "fed") or case.layout or case.after:
+        return None
+    try:
+        text = ruling(case.op, case.runs, opset)
+    except Unsupported:
+        return None
+    allowed = allowed_by(case, text.ruled_out)
+    if not allowed or text.undecided or case.tolerance >= _ONNX_TOLERANCE:
+        return None
+    return allowed if _has_one_answer(allowed, text.ruled_out) else None
+
+
+def _has_one_answer(case: Case, ruled_out: set[str]) -> bool:
+    """Tell whether all the variants that are left give one answer, those that the case's spec does not name too."""
+    trial = Trial(case)
+    answers = list(trial.expected.values())
+    try:
+        for names in open_questions(case).values():
+            if not names:
                 return False
-    return True
+            answers += [_answer(trial, name) for name in names if name not in ruled_out]
+    except Invalid:
+        return False
+    first, *others = answers
+    return first is not None and all(other is not None and not mismatch(case, first, other) for other in others)
+
+
+def _answer(trial: Trial, variant: str) -> Outcome:
+    """Return the reference's answer under a variant. Raise Invalid if that variant refuses."""
+    case, definition = trial.case, definition_of(trial.case.op)
+    for index, shape in enumerate(case.runs):
+        definition.shapes(definition.for_run(case.op, index), shape, variant)
+    return trial.answer(case.op, variant)
 
 
 def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
     """Return the files of a case's test by their paths, or none if ONNX cannot ask the case."""
     trial = Trial(case)
-    first, *others = trial.expected.values()
-    if first is None or any(mismatch(case, first, other or []) for other in others):
-        return {}
+    outputs = next(iter(trial.expected.values())) or []
     fed = definition_of(case.op).other_inputs(case.op, case.dtype) or [{}] * len(trial.inputs)
     feeds = [in_onnx_order({"x": x, **rest}) for x, rest in zip(trial.inputs, fed, strict=True)]
     if not all(hasattr(graphs, part.name) for part in (case.op, *steps_of(case.op))):
@@ -100,7 +127,7 @@ def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
     model.doc_string, model.producer_name = case.id, "padspec"
     onnx.checker.check_model(model, full_check=True)
     files = {"model.onnx": model}
-    for number, (feed, y) in enumerate(zip(feeds, first, strict=True)):
+    for number, (feed, y) in enumerate(zip(feeds, outputs, strict=True)):
         for index, (name, x) in enumerate(feed.items()):
             files[f"test_data_set_{number}/input_{index}.pb"] = numpy_helper.from_array(x, name)
         files[f"test_data_set_{number}/output_0.pb"] = numpy_helper.from_array(y, model.graph.output[0].name)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from padspec.case import Case
 from padspec.host.offers import Lack, lacking
 from padspec.host.worker import Worker
+from padspec.judge.standard import judge_by_standard
 from padspec.judge.trial import Trial
-from padspec.judge.verdict import CALL_BEFORE, Judged, judge, with_control
+from padspec.judge.verdict import CALL_BEFORE, Judged, with_control
 from padspec.results import BackendInfo
 from padspec.worker.wire import WireFrame
 
@@ -33,8 +34,9 @@ class Runner:
         hello, entry = worker.hello, worker.entry
         name = entry.name or str(hello.get("name") or "backend")
         self.backend = BackendInfo(name=name + suffix, version=hello["version"])
-        if entry.says:
-            self.backend["says"] = entry.says
+        self.standard = str(hello.get("standard") or "the backend's standard")
+        if says := [str(words) for words in (entry.says, hello.get("standard")) if words]:
+            self.backend["says"] = "; held to ".join(says)
         if isinstance(hello.get("recipes"), list) and hello["recipes"]:
             self.backend["recipes"] = list(map(str, hello["recipes"]))
         self.label = f"{self.backend['name']} {self.backend['version']}"
@@ -62,7 +64,7 @@ class Runner:
 
         def next_verdict() -> Judged:
             answer = next(answers)
-            one = judge(sent.popleft(), answer)
+            one = judge_by_standard(sent.popleft(), answer, self.standard)
             return one._replace(rewritten=bool(answer.header["rewritten"])) if "rewritten" in answer.header else one
 
         if fresh and self.worker.answered:

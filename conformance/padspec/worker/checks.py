@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from padspec.backend import Backend, NotMeasured
+from padspec.backend import Backend, NotMeasured, Unsupported
 from padspec.definitions import definition_of
 from padspec.dtypes import Array, numpy_dtype
 from padspec.operators import Operator
@@ -59,6 +59,8 @@ class Checks:
             "loads_onnx": isinstance(self.backend, TakesOnnx),
             "describes": True,
         }
+        if isinstance(self.backend, TakesOnnx):
+            header["standard"] = f"ONNX opset {self.backend.opset}"
         if self.optimisers and self.optimisers.are_alone:
             header["only_optimises"] = True
         return WireFrame(header, [])
@@ -66,10 +68,22 @@ class Checks:
     def answer(self, request: WireFrame, op: Operator) -> WireFrame:
         if self.optimisers:
             self.optimisers.start(skip=bool(request.header.get("unoptimised")))
+        try:
+            ruling = self._ruling(request, op)
+        except Unsupported as error:
+            return WireFrame(self.blame.header(error, request.header["dtype"]), [])
         answer = self._answer(request, op)
+        answer.header.update(ruling)
         if self.optimisers and self.optimisers.rewrites:
             answer.header["rewritten"] = any(self.optimisers.rewrites)
         return answer
+
+    def _ruling(self, request: WireFrame, op: Operator) -> dict[str, Any]:
+        """Return what ONNX's text adds to an answer. An exporter is held to its own framework's meaning instead."""
+        if not isinstance(self.backend, TakesOnnx):
+            return {}
+        ruling = self.backend._ruling(op, [x.shape for x in request.tensors] or [tuple(request.header["shape"])])
+        return {"ruled_out": sorted(ruling.ruled_out), "undecided": ruling.undecided}
 
     def _answer(self, request: WireFrame, op: Operator) -> WireFrame:
         header = request.header

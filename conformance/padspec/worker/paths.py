@@ -37,7 +37,7 @@ def _joined(kinds: list[Any], named: int) -> Backend:
     for part, following in zip(parts, parts[1:]):
         part.runtime = following
         if isinstance(part, RewritesOnnx):
-            part.opset = parts[-1].opset if part.opset == 19 else part.opset
+            part.opset = min(other.opset for other in parts if isinstance(other, TakesOnnx))
             vars(part)["optimise"] = watch.watched(part.optimise)
             first._optimisers = watch
     first.version = "+".join(str(part.version) for part in parts[:named])

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from padspec.backend import Backend
-from padspec.operators import Operator
+from padspec.operators import Operator, Shape
 
 if TYPE_CHECKING:
     from padspec.worker.paths import Optimisers
+
+
+@dataclass
+class Ruling:
+    """What ONNX's text says of one request."""
+
+    ruled_out: set[str] = field(default_factory=set)  # the variants that it does not allow
+    undecided: str = ""  # a question on which the answer depends, and on which it is silent or contradicts itself
 
 
 class TakesOnnx(Backend):
@@ -22,6 +31,9 @@ class TakesOnnx(Backend):
         raise NotImplementedError
 
     def _model(self, op: Operator, shape: Any, dtype: Any, feed: Mapping[str, Any] | None = None) -> Any:
+        raise NotImplementedError
+
+    def _ruling(self, op: Operator, shapes: Sequence[Shape]) -> Ruling:
         raise NotImplementedError
 
 

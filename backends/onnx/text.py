@@ -1,0 +1,120 @@
+"""What ONNX's operator text says of a request at each opset, where that differs from padspec's definitions.
+
+The text may forbid the request, decide a question on which frameworks differ, or leave open what padspec decides.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from padspec import AvgPool, ComputedPad, ConvTranspose, MaxPool, Operator, Pad, Quantised, Unsupported
+from padspec.definitions import Invalid, definition_of, windows
+from padspec.definitions.chain import walk
+from padspec.definitions.computed_pad import as_pad
+from padspec.operators import Shape, Window
+from padspec.worker.roles import Ruling
+
+DROPS_LAST_WINDOW_FROM = 22
+
+
+def ruling(op: Operator, shapes: Sequence[Shape], opset: int) -> Ruling:
+    """Return what the text says of the operator on inputs of these shapes. Raise Unsupported if it forbids one."""
+    result = Ruling()
+    for index, shape in enumerate(shapes):
+        with suppress(Invalid):  # the steps after an invalid one have no input
+            for part, own_shape in _parts(definition_of(op).for_run(op, index), shape):
+                if isinstance(part, Pad):
+                    _rule_on_pad(part, own_shape, result)
+                elif isinstance(part, Window):
+                    _rule_on_window(part, own_shape, opset, result)
+    return result
+
+
+def _parts(op: Operator, shape: Shape) -> Iterator[tuple[Operator, Shape]]:
+    """Yield the plain operators that this one comes to, each with the shape of its input."""
+    if isinstance(op, ComputedPad):
+        yield as_pad(op, shape), shape
+    elif isinstance(op, Quantised):
+        yield op.step, shape
+    elif steps := definition_of(op).steps(op):
+        for step, own_shape in walk(steps, shape):
+            yield from _parts(step, own_shape)
+    else:
+        yield op, shape
+
+
+def _is_valid(op: Operator, shape: Shape, convention: str | None = None) -> bool:
+    try:
+        definition_of(op).shapes(op, shape, convention)
+    except Invalid:
+        return False
+    return True
+
+
+def _rule_on_pad(op: Pad, shape: Shape, result: Ruling) -> None:
+    """The text does not say whether a crop or a pad comes first, nor what a crop past the end of an axis gives."""
+    if not _is_valid(op, shape, "pad-first"):
+        return
+    axes = [(n, pair) for n, pair in zip(shape, op.pads) if n is not None and any(pair)]
+    kept = [(n + min(before, 0) + min(after, 0), max(before, after)) for n, (before, after) in axes]
+    if op.mode == "reflect" and any(width >= max(left, 1) for left, width in kept):
+        raise Unsupported("ONNX's reflect takes only widths that are less than the axis, after any crop")
+    if not _is_valid(op, shape, "crop-first"):
+        return
+    if op.mode == "constant" or all(left for left, _ in kept):
+        result.ruled_out.add("refuses")
+    else:
+        result.undecided = "what a mode that copies makes of an axis with no cells"
+
+
+def _rule_on_window(op: Window, shape: Shape, opset: int, result: Ruling) -> None:
+    if not isinstance(op.padding, str) and min(map(min, op.padding)) < 0:
+        raise Unsupported("ONNX's convolutions and pools take no negative padding")
+    if isinstance(op, ConvTranspose):
+        _rule_on_transposed(op, result)
+    elif not _is_valid(op, shape):
+        result.undecided = "what a window gives that does not fit its input, or covers none of it"
+    elif windows.is_ceil_mode(op):
+        _rule_on_ceil_mode(op, shape, opset, result)
+    elif isinstance(op.padding, str) and _has_two_lengths(op, shape, opset):
+        result.undecided = "how long the output of a strided auto_pad is"
+
+
+def _rule_on_transposed(op: ConvTranspose, result: Ruling) -> None:
+    if op.padding == "valid":
+        result.ruled_out.add("ends-with-stride")
+    if any(stride <= more < dilation for more, stride, dilation in zip(op.output_padding, op.stride, op.dilation)):
+        result.undecided = "whether output_padding may reach the stride where the dilation is longer"
+
+
+def _rule_on_ceil_mode(op: Any, shape: Shape, opset: int, result: Ruling) -> None:
+    """An average divides by the input's cells and, if it counts them, the padding's. An overhang is neither."""
+    result.ruled_out.add("overhang-counted")
+    drops, *keeps = windows.LAST_WINDOW
+    definition = definition_of(op)
+    if definition.shapes(op, shape, drops) == definition.shapes(op, shape, keeps[0]):
+        return
+    if opset < DROPS_LAST_WINDOW_FROM:
+        result.ruled_out.add(drops)
+        result.undecided = "what ceil mode's last window holds where it covers no cell"
+    elif isinstance(op, (MaxPool, AvgPool)):
+        result.ruled_out.update(keeps)
+    else:  # LpPool's formula still keeps that window, and ONNX's own shape inference drops it
+        result.undecided = "whether LpPool keeps a last window that starts past the input"
+
+
+def _has_two_lengths(op: Window, shape: Shape, opset: int) -> bool:
+    """Tell whether an old text gives the output of an auto_pad another length than the later ones do."""
+    if max(op.stride) == 1:
+        return False
+    # The attribute asks for an output as long as the input, whatever the stride.
+    if op.padding != "valid" and opset < (12 if isinstance(op, MaxPool) else 11):
+        return True
+    # The formulas round down where the attribute, and every other opset, round up.
+    if isinstance(op, AvgPool) and 11 <= opset < 19:
+        spans = windows.spans(op) if op.padding == "valid" else [1] * len(op.kernel)
+        axes = zip(windows.lengths(op, shape), spans, op.stride)
+        return any(n is not None and (n - span + 1) % stride for n, span, stride in axes)
+    return False
