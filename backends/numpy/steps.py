@@ -37,10 +37,10 @@ class Steps(Bundled):
     def take(self, x: Any, op: Take) -> Call:
         return Call(self.xp.take, x, self.constant(op.indices, "int32"), axis=op.axis)
 
-    def stride(self, x: Any, op: Stride) -> Call:
+    def every_nth(self, x: Any, op: Stride) -> Call:
         return Call(operator.getitem, x, op.slices)
 
-    def extend(self, x: Any, op: Extend) -> Call:
+    def extend_axis(self, x: Any, op: Extend) -> Call:
         return Call(self.xp.take, x, by_shape.indices(op, self.xp.arange, Call(getattr, x, "shape")), axis=op.axis)
 
     def same_pad(self, x: Any, op: SamePad) -> Call:

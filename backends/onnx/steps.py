@@ -40,10 +40,10 @@ class Steps(Nodes):
     def take(self, x: Value, op: Take) -> Value:
         return node("Gather", x, ints(op.indices), axis=op.axis)
 
-    def stride(self, x: Value, op: Stride) -> Value:
+    def every_nth(self, x: Value, op: Stride) -> Value:
         return node("Slice", x, ints([0] * x.rank), ints([2**63 - 1] * x.rank), ints(range(x.rank)), ints(op.steps))
 
-    def extend(self, x: Value, op: Extend) -> Value:
+    def extend_axis(self, x: Value, op: Extend) -> Value:
         n = node("Gather", node("Shape", x, dtype=np.int64), ints(op.axis))
         places = node("Range", ints(-op.before), node("Add", n, ints(op.after)), ints(1))
         if op.mode == "wrap":

@@ -77,10 +77,10 @@ class Steps(Bundled):
     def take(self, x: Any, op: Take) -> Call:
         return Call(ops.gather, x, op.indices, op.axis)
 
-    def stride(self, x: Any, op: Stride) -> Call:
+    def every_nth(self, x: Any, op: Stride) -> Call:
         return Call(ops.slice, x, [0] * len(op.steps), [2**63 - 1] * len(op.steps), list(op.steps))
 
-    def extend(self, x: Any, op: Extend) -> Call:
+    def extend_axis(self, x: Any, op: Extend) -> Call:
         return Call(ops.gather, x, Call(padded_indices, x, op.axis, op.before, op.after, op.mode), op.axis)
 
     def same_pad(self, x: Any, op: SamePad) -> Call:

@@ -32,10 +32,10 @@ class Steps(Bundled):
     def take(self, x: Any, op: Take) -> Call:
         return Call(tf.gather, x, list(op.indices), axis=op.axis)
 
-    def stride(self, x: Any, op: Stride) -> Call:
+    def every_nth(self, x: Any, op: Stride) -> Call:
         return Call(operator.getitem, x, op.slices)
 
-    def extend(self, x: Any, op: Extend) -> Call:
+    def extend_axis(self, x: Any, op: Extend) -> Call:
         return Call(tf.gather, x, by_shape.indices(op, tf.range, Call(tf.shape, x)), axis=op.axis)
 
     def same_pad(self, x: Any, op: SamePad) -> Call:

@@ -36,10 +36,10 @@ class Steps(Bundled):
     def take(self, x: Any, op: Take) -> Call:
         return Call(torch.index_select, x, op.axis, Call(torch.tensor, op.indices))
 
-    def stride(self, x: Any, op: Stride) -> Call:
+    def every_nth(self, x: Any, op: Stride) -> Call:
         return Call(operator.getitem, x, op.slices)
 
-    def extend(self, x: Any, op: Extend) -> Call:
+    def extend_axis(self, x: Any, op: Extend) -> Call:
         return Call(torch.index_select, x, op.axis, by_shape.indices(op, torch.arange, Call(getattr, x, "shape")))
 
     def same_pad(self, x: Any, op: SamePad) -> Call:

@@ -72,7 +72,7 @@ class Take(Helper):
 class Stride(Helper):
     """Keep the first cell of each axis, and then every `steps[axis]`-th."""
 
-    name: ClassVar[str] = "stride"
+    name: ClassVar[str] = "every_nth"
 
     steps: tuple[int, ...]
 
@@ -86,7 +86,7 @@ class Stride(Helper):
 class Extend(Helper):
     """Pad one axis in a mode that copies, by taking cells at indices that the graph computes from its length."""
 
-    name: ClassVar[str] = "extend"
+    name: ClassVar[str] = "extend_axis"
 
     axis: int
     before: int
