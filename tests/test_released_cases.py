@@ -13,7 +13,7 @@ from padspec.worker.wire import op_to_json
 
 RECORD = Path(__file__).with_name("released_cases.json")
 # The digests leave these fields out where they ask for nothing. A field that is added to an operator belongs here.
-ASKS_NOTHING = {"ceil_mode": False, "groups": 1, "multiplier": 1, "weight_period": 0}
+ASKS_NOTHING = {"ceil_mode": False, "groups": 1, "multiplier": 1, "weight_period": 0, "filters": 0}
 
 
 def asked(value):

@@ -36,6 +36,10 @@ class Reference(Backend):
     def fill_gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         return self._gradients(op, x, upstream)[1]
 
+    def weight_gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
+        definitions.shapes(op, x.shape)
+        return definition_of(op).weight_gradient(op, x, upstream, None).astype(x.dtype)
+
     def _gradients(self, op: Operator, x: Any, upstream: Any) -> tuple[Any, Any]:
         definitions.shapes(op, x.shape)
         return definitions.gradients(op, x, upstream if op.returns_list else [upstream])

@@ -73,6 +73,10 @@ class Backend:
         """Return the gradient of `sum(output * upstream)` with respect to the fill, as a rank-0 array."""
         raise Unsupported("no fill_gradient method")
 
+    def weight_gradient(self, op: Operator, x: Array, upstream: Array) -> Any:
+        """Return the gradient of `sum(output * upstream)` with respect to a convolution's weights, in their shape."""
+        raise Unsupported("no weight_gradient method")
+
     def infer_shape(self, op: Operator, shape: Shape, dtype: Any) -> Any:
         """Return the output's shape, without data. None is an unknown dimension; `dtype` is a numpy dtype."""
         raise Unsupported("no infer_shape method")

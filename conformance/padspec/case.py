@@ -10,8 +10,14 @@ from padspec.definitions.record import Invalid, Padded, TooLarge
 from padspec.dtypes import Array
 from padspec.operators import Operator, Shape
 
-Check = Literal["forward", "gradient", "second-gradient", "fill-gradient", "shape", "free", "inferred", "alias", "fed"]
-Data = Literal["plain", "negative", "precise", "limits", "non-finite", "subnormal", "zeros", "nan-payloads"]
+Check = Literal[
+    "forward", "gradient", "second-gradient", "fill-gradient", "shape", "free", "inferred", "alias", "fed",
+    "weight-gradient",
+]  # fmt: skip
+Data = Literal[
+    "plain", "negative", "precise", "limits", "non-finite", "subnormal", "zeros", "nan-payloads",
+    "lowest", "highest", "minus-infinity", "ties",
+]  # fmt: skip
 Layout = Literal["contiguous", "strided", "sliced", "reversed", "permuted", "fortran", "read-only"]
 
 NO_VARIANT = ""

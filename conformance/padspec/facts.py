@@ -23,7 +23,7 @@ MOST_COUNTED = 32  # a larger count is written as this one
 _COUNTS = tuple(map(str, range(MOST_COUNTED + 1)))
 _RANGE = re.compile(r"(\d{1,2})?\.\.(\d{1,2})?")
 
-_CHECK_RARITIES = {"fed": 0, "free": 1, "gradient": 1, "inferred": 2, "shape": 2}
+_CHECK_RARITIES = {"fed": 0, "free": 1, "gradient": 1, "weight-gradient": 1, "inferred": 2, "shape": 2}
 _DTYPE_RARITIES = {"bool": 4, "float32": 0, "int32": 2, "float64": 2, "int64": 2}
 _DTYPE_RARITIES |= dict.fromkeys(("float16", "bfloat16", "uint8", "int8"), 1)
 

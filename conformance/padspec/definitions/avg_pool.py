@@ -28,11 +28,12 @@ class AvgPoolDefinition(PoolDefinition[AvgPool]):
     facts = (*PoolDefinition.facts, Fact("count_padding", "counted padding"))
 
     def forward(self, op: AvgPool, x: Array, convention: str | None = None) -> Array:
+        sums = windows.cells(op, x.astype(np.float64), convention).sum(-1)
         with np.errstate(invalid="ignore"):
-            return windows.in_layout(op, windows.cells(op, x, convention).sum(-1) / counts(op, x, convention))
+            return windows.in_layout(op, sums / counts(op, x, convention)).astype(x.dtype)
 
     def gradient(self, op: AvgPool, x: Array, upstream: Array, convention: str | None) -> Array:
-        shares = windows.channels_first(op, upstream) / np.maximum(counts(op, x, convention), 1)
+        shares = windows.channels_first(op, upstream).astype(np.float64) / np.maximum(counts(op, x, convention), 1)
         return windows.scatter(op, x, shares[..., None], convention)
 
     def contested(self, op: AvgPool, shape: Shape) -> Questions:
@@ -50,6 +51,9 @@ class AvgPoolDefinition(PoolDefinition[AvgPool]):
         yield "padding counted in the average", replace(op, count_padding=True)
 
     def miscomputations(self, op: AvgPool, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
+        sums = windows.cells(op, x, convention).sum(-1, dtype=x.dtype)
+        if np.isinf(sums).any():
+            yield "the sum overflows the dtype", windows.in_layout(op, sums / counts(op, x, convention)).astype(x.dtype)
         if op.ceil_mode:
             counting = replace(op, count_padding=True)
             yield "ceil mode divides by the whole kernel", self.forward(counting, x, "overhang-counted")
@@ -102,7 +106,8 @@ def _exact_divisors(op: AvgPool, shape: Lengths) -> Iterator[Steps]:
 
 
 def counts(op: AvgPool, x: Array, convention: str | None = None) -> Array:
-    """Return what each window's sum is divided by, with channels first."""
+    """Return what each window's sum is divided by, as `[1, 1, *position]`."""
     beyond = op.count_padding and convention == "overhang-counted"
-    counted = windows.cells(op, np.ones_like(x), convention, fill=op.count_padding, beyond=beyond).sum(-1)
+    plane = np.ones(windows.in_all_axes(op, [x.shape[axis] for axis in windows.spatial_axes(op)], 1))
+    counted = windows.cells(op, plane, convention, fill=op.count_padding, beyond=beyond).sum(-1)
     return np.asarray(np.maximum(counted, 1) if convention == "keeps-finite" else counted)

@@ -12,7 +12,7 @@ from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
 from padspec.definitions.pad import PAD, crops, slice_then_pad
 from padspec.definitions.record import Invalid, Questions, Steps
-from padspec.definitions.weighted import WeightedDefinition, grouped, ungrouped
+from padspec.definitions.weighted import WeightedDefinition, by_group, weights_of
 from padspec.dtypes import Array
 from padspec.operators import Conv, ConvTranspose, Lengths, Operator, Pad, Pair, Pairs, Shape
 
@@ -20,49 +20,69 @@ from padspec.operators import Conv, ConvTranspose, Lengths, Operator, Pad, Pair,
 class ConvTransposeDefinition(WeightedDefinition[ConvTranspose]):
     kind = ConvTranspose
     # These differ only where the stride is longer than the kernel, so that the last copy ends short of n * stride.
-    conventions = ("ends-with-kernel", "ends-with-stride", *windows.CONVENTIONS)
+    conventions: tuple[str, ...] = ("ends-with-kernel", "ends-with-stride", *windows.CONVENTIONS)
     facts = (*WeightedDefinition.facts, Fact("output_padding", "output padding"))
-    per_spatial_axis = (*WeightedDefinition.per_spatial_axis, "output_padding")
+    per_spatial_axis: tuple[str, ...] = (*WeightedDefinition.per_spatial_axis, "output_padding")
 
     def shape(self, op: ConvTranspose, shape: Shape, convention: str | None = None) -> Shape:
         if op.padding == "causal":
             raise ValueError("a transposed convolution has no causal padding")
         if len(op.output_padding) != len(op.kernel) or min(op.output_padding, default=0) < 0:
             raise ValueError("output_padding needs a count of 0 or more for each spatial axis")
-        if any(op.output_padding) and op.padding in ("same", "same_lower"):
-            raise ValueError("output_padding goes with explicit padding, or valid")
+        self.check_output_padding(op)
         result = super().shape(op, shape, convention)
         if any(more >= max(s, d) for more, s, d in zip(op.output_padding, op.stride, op.dilation)):
             raise Invalid("output_padding should be less than the stride or the dilation")
         return result
 
+    def check_output_padding(self, op: ConvTranspose) -> None:
+        """Raise ValueError if the output padding does not go with the other fields."""
+        if any(op.output_padding) and windows.is_same(op):
+            raise ValueError("output_padding goes with explicit padding, or valid")
+
+    def cut(self, op: ConvTranspose, axis: int, n: int, convention: str | None = None) -> Pair:
+        """Return the cells that each end of one spatial axis loses. A negative count adds zeros."""
+        return cut(op, axis, convention)
+
+    def cuts(self, op: ConvTranspose, shape: Shape, convention: str | None = None) -> Pairs:
+        return tuple([self.cut(op, axis, n or 0, convention) for axis, n in enumerate(windows.lengths(op, shape))])
+
     def length(self, op: ConvTranspose, axis: int, n: int, convention: str | None) -> int:
-        length = (n - 1) * op.stride[axis] + windows.spans(op)[axis] - sum(cut(op, axis, convention))
+        length = (n - 1) * op.stride[axis] + windows.spans(op)[axis] - sum(self.cut(op, axis, n, convention))
         if length < 1:
             raise Invalid("the padding would cut the whole output away")
         return length
 
     def forward(self, op: ConvTranspose, x: Array, convention: str | None = None) -> Array:
-        x = grouped(op, windows.channels_first(op, x))
-        lengths = [(n - 1) * s + span for n, s, span in zip(x.shape[3:], op.stride, windows.spans(op))]
-        y = np.zeros((len(x), op.out_channels, *lengths), x.dtype)
-        weights = np.array(op.weights, x.dtype).reshape(op.groups, x.shape[2], -1, *op.kernel)
+        inputs = windows.channels_first(op, x)
+        sizes = inputs.shape[2:]
+        copies = _matrices(op).swapaxes(1, 2) @ by_group(op, inputs)
+        copies = copies.reshape(len(x), op.out_channels, *op.kernel, *sizes)
+        lengths = [(n - 1) * s + span for n, s, span in zip(sizes, op.stride, windows.spans(op))]
+        y = np.zeros((len(x), op.out_channels, *lengths))
         for tap in np.ndindex(*op.kernel):
-            places = [slice(k * d, k * d + n * s, s) for k, d, n, s in zip(tap, op.dilation, x.shape[3:], op.stride)]
-            part = np.einsum("bgi...,gio->bgo...", x, weights[(..., *tap)])
-            y[(slice(None), slice(None), *places)] += ungrouped(part)
-        crop = Pad(((0, 0), (0, 0), *[(-before, -after) for before, after in _cuts(op, convention)]))
-        return windows.in_layout(op, PAD.forward(crop, y))
+            places = [slice(k * d, k * d + n * s, s) for k, d, n, s in zip(tap, op.dilation, sizes, op.stride)]
+            y[(..., *places)] += copies[(slice(None), slice(None), *tap)]
+        crop = Pad(((0, 0), (0, 0), *[(-before, -after) for before, after in self.cuts(op, x.shape, convention)]))
+        return windows.in_layout(op, PAD.forward(crop, y)).astype(x.dtype)
 
     def gradient(self, op: ConvTranspose, x: Array, upstream: Array, convention: str | None) -> Array:
-        """Put back what was cut, as zeros, and convolve."""
-        whole = PAD.forward(Pad(((0, 0), (0, 0), *_cuts(op, convention))), windows.channels_first(op, upstream))
-        cells = windows.cells(Conv(op.kernel, "valid", op.stride, op.dilation), whole, None)
-        weights = np.array(op.weights).reshape(op.groups, op.channels // op.groups, -1, cells.shape[-1])
-        return windows.in_layout(op, ungrouped(np.einsum("bgo...t,giot->bgi...", grouped(op, cells), weights)))
+        sums = _matrices(op) @ self._columns(op, x, upstream, convention)
+        return windows.in_layout(op, sums.reshape(windows.channels_first(op, x).shape))
+
+    def weight_gradient(self, op: ConvTranspose, x: Array, upstream: Array, convention: str | None) -> Array:
+        sums = by_group(op, windows.channels_first(op, x)) @ self._columns(op, x, upstream, convention).swapaxes(2, 3)
+        return np.asarray(sums.sum(0).reshape(op.weight_shape))
+
+    def _columns(self, op: ConvTranspose, x: Array, upstream: Array, convention: str | None) -> Array:
+        """Return the upstream values that each input cell reaches, as `[batch, group, channel and tap, position]`."""
+        uncut = Pad(((0, 0), (0, 0), *self.cuts(op, x.shape, convention)))
+        whole = PAD.forward(uncut, windows.channels_first(op, upstream))
+        cells = np.moveaxis(windows.cells(Conv(op.kernel, "valid", op.stride, op.dilation), whole, None), -1, 2)
+        return by_group(op, cells.reshape(len(x), op.out_channels * cells.shape[2], *cells.shape[3:]))
 
     def contested(self, op: ConvTranspose, shape: Shape) -> Questions:
-        if len({_cuts(op, name) for name in self.conventions}) > 1:
+        if len({self.cuts(op, shape, name) for name in self.conventions}) > 1:
             return {"how a transposed convolution ends when its stride is longer than its kernel": self.conventions}
         return {}
 
@@ -88,7 +108,7 @@ class ConvTransposeDefinition(WeightedDefinition[ConvTranspose]):
             yield "output padding holds zeros", PAD.forward(ends, shorter)
 
     def padding_substitutes(self, op: ConvTranspose, shape: Lengths) -> Iterator[Steps]:
-        cuts = _cuts(op)
+        cuts = self.cuts(op, shape)
         if op.padding in ("same", "same_lower") and not crops(cuts):
             yield [replace(op, padding=cuts)]
         if any(map(any, cuts)):  # the whole output, less what the padding cuts. Output padding past its end is zeros
@@ -119,5 +139,6 @@ def cut(op: ConvTranspose, axis: int, convention: str | None = None) -> Pair:
     return windows.split(overlap, op.padding, convention)
 
 
-def _cuts(op: ConvTranspose, convention: str | None = None) -> Pairs:
-    return tuple([cut(op, axis, convention) for axis in range(len(op.kernel))])
+def _matrices(op: ConvTranspose) -> Array:
+    """Return the weights as `[group, input channel, output channel and tap]`."""
+    return weights_of(op).reshape(op.groups, op.channels // op.groups, -1)

@@ -1,4 +1,4 @@
-"""What the records of the two pools share: ceil mode, and windows that must cover a cell."""
+"""What the records of the pools share: ceil mode, and windows that must cover a cell."""
 
 from __future__ import annotations
 
@@ -10,29 +10,29 @@ from padspec.definitions import windows
 from padspec.definitions.fact import Fact
 from padspec.definitions.record import Invalid, Steps
 from padspec.definitions.sliding import WindowDefinition, own_pad
-from padspec.operators import AvgPool, Lengths, MaxPool, Operator, Shape
+from padspec.operators import AvgPool, Lengths, LpPool, MaxPool, MaxPoolIndices, Operator, Shape
 
-Pool = TypeVar("Pool", bound=Union[MaxPool, AvgPool])
+Pool = TypeVar("Pool", bound=Union[MaxPool, AvgPool, LpPool, MaxPoolIndices])
 
 
 class PoolDefinition(WindowDefinition[Pool]):
-    conventions: tuple[str, ...] = (*windows.CONVENTIONS, *windows.LAST_WINDOW)
+    conventions: tuple[str, ...] = (*WindowDefinition.conventions, *windows.LAST_WINDOW)
     facts = (*WindowDefinition.facts, Fact("ceil_mode", "ceil mode"))
 
     def out_channels(self, op: Pool, channels: int | None) -> int | None:
-        if op.ceil_mode and op.padding in ("same", "same_lower", "causal"):
-            raise ValueError("ceil_mode goes with explicit padding, or valid")
+        if op.ceil_mode and (op.padding in ("same", "same_lower", "causal") or windows.crops(op)):
+            raise ValueError("ceil_mode goes with explicit padding of 0 or more, or valid")
         return channels
 
     def length(self, op: Pool, axis: int, n: int, convention: str | None) -> int:
         """A pool has no answer for a window that covers padding alone, but for ceil mode's last under a convention."""
-        count, before = windows.length(op, axis, n, convention), windows.widths(op, axis, n, convention)[0]
+        count, (before, after) = windows.length(op, axis, n, convention), windows.widths(op, axis, n, convention)
         must_cover = windows.length(op, axis, n) if convention in windows.LAST_WINDOW else count
         starts = range(-before, must_cover * op.stride[axis] - before, op.stride[axis])
         # A window that starts before the input covers a cell if its first tap from cell 0 on is inside.
         early = range(-before, min(starts.stop, 0), op.stride[axis])
-        span, dilation = windows.spans(op)[axis], op.dilation[axis]
-        if (starts and starts[-1] >= n) or any(start + span <= 0 or start % dilation >= n for start in early):
+        span, dilation, end = windows.spans(op)[axis], op.dilation[axis], n + min(after, 0)
+        if (starts and starts[-1] >= end) or any(start + span <= 0 or start % dilation >= end for start in early):
             raise Invalid("a window would cover padding alone")
         return count
 

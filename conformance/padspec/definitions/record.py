@@ -59,7 +59,8 @@ class Definition(Generic[Op]):
     kind: type[Op]
     dtypes: tuple[str, ...] = NAMES
     conventions: tuple[str, ...] = ()  # the named variants that it can compute
-    tolerance = 0.0  # the usual one, for an operator that divides. A spec may state one only if this is set
+    tolerance = 0.0  # the usual one, for an operator that divides. A spec may state one if this or the next is set
+    may_round = False  # its answer is exact, but some sound algorithms do not give it exactly
     copies = False  # each output cell is a copy of an input cell or of the fill, which gives every gradient
     has_gradient = False  # it does more than copy, and has a `gradients` method of its own
     pads_implicitly = False  # it is a window, which pads on the way to another job
@@ -115,7 +116,15 @@ class Definition(Generic[Op]):
             sums = sums.astype(x.dtype)
         return sums[1:].reshape(x.shape), sums[:1].reshape(())
 
+    def weight_gradient(self, op: Op, x: Array, upstream: Array, convention: str | None) -> Array:
+        """Return the gradient of the weights in float64, if the operator has weights and a gradient."""
+        raise NotImplementedError
+
     # Where frameworks disagree
+
+    def nearest_right(self, op: Op, x: Array, convention: str | None, right: Array, actual: Array) -> Array:
+        """Return the right output that is most like a backend's, where a cell has several right values."""
+        return right
 
     def contested(self, op: Op, shape: Shape) -> Questions:
         """Return the questions of this case that frameworks answer differently."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -12,7 +13,7 @@ from padspec.definitions import fields, windows
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
 from padspec.definitions.record import Axis, Definition, Invalid, Questions, Steps, WidthChange, output_lengths
-from padspec.dtypes import Array
+from padspec.dtypes import FLOATS, Array, dtype_name
 from padspec.operators import Lengths, Mode, Operator, Pad, Reshape, SamePad, Shape, Stride, Window
 
 W = TypeVar("W", bound=Window)
@@ -21,8 +22,9 @@ _PADDINGS = ("none", "valid", "same", "same_lower", "causal", "equal", "unequal"
 
 
 class WindowDefinition(Definition[W]):
-    dtypes = ("float32",)
-    conventions: tuple[str, ...] = windows.CONVENTIONS
+    dtypes: tuple[str, ...] = FLOATS
+    drawn_dtypes: tuple[str, ...] = ("float32", "float64")  # in half precision, a random window's sums are not exact
+    conventions: tuple[str, ...] = (*windows.CONVENTIONS, windows.NO_WINDOWS)
     has_gradient = True
     pads_implicitly = True
     facts: tuple[Fact, ...] = (
@@ -48,16 +50,23 @@ class WindowDefinition(Definition[W]):
         pairs = [(0, 0)] * len(op.kernel) if isinstance(op.padding, str) else op.padding
         if not len(shape) - 2 == len(op.kernel) == len(op.stride) == len(op.dilation) == len(pairs) > 0:
             raise ValueError("kernel, stride, dilation and padding need an entry for each axis but batch and channels")
-        if min(op.kernel + op.stride + op.dilation) < 1 or min(map(min, pairs)) < 0:
-            raise ValueError("kernel, stride and dilation should be 1 or more, and padding 0 or more")
         result = list(shape)
         result[windows.channel_axis(op)] = self.out_channels(op, shape[windows.channel_axis(op)])
+        if min(op.kernel + op.stride + op.dilation) < 1:
+            raise Invalid("kernel, stride and dilation should be 1 or more")
         for axis, number in enumerate(windows.spatial_axes(op)):
             n = shape[number]
             if n == 0:
                 raise Invalid("a spatial axis is empty")
             result[number] = None if n is None else self.length(op, axis, n, convention)
+        if math.prod([n or 1 for n in result]) >= 2**63:
+            raise Invalid("the output would have more cells than an int64 can count")
         return tuple(result)
+
+    def outputs(self, op: W, x: Array, convention: str | None = None) -> list[Array]:
+        if convention == windows.NO_WINDOWS and 0 in (shape := self.shape(op, x.shape, convention)):
+            return [np.zeros([n or 0 for n in shape], self.output_dtype(op, dtype_name(x.dtype)))]
+        return super().outputs(op, x, convention)
 
     def out_channels(self, op: W, channels: int | None) -> int | None:
         """Return how many channels the output has. Raise ValueError if the operator's own fields make no sense."""
@@ -68,7 +77,7 @@ class WindowDefinition(Definition[W]):
 
     def contested(self, op: W, shape: Shape) -> Questions:
         questions: Questions = {}
-        is_same = op.padding in ("same", "same_lower")
+        is_same = windows.is_same(op)
         for axis, n in enumerate(windows.lengths(op, shape)):
             if n is None:
                 continue
@@ -82,7 +91,7 @@ class WindowDefinition(Definition[W]):
         return questions
 
     def must_be_settled(self, op: W, check: str) -> bool:
-        return check == "gradient" or len(op.kernel) > 2
+        return check.endswith("gradient") or len(op.kernel) > 2
 
     def read(self, given: dict[str, Any], dtype: str, shape: Shape) -> dict[str, Any]:
         if isinstance(padding := given.get("padding"), list) and any(type(width) is int for width in padding):
@@ -151,8 +160,14 @@ class WindowDefinition(Definition[W]):
         equal = tuple([(dice.between(0, k // 2),) * 2 for k in kernel])
         unequal = tuple([(dice.between(0, k - 1), dice.between(0, k - 1)) for k in kernel])
         padding = dice.pick([equal, equal, equal, unequal, unequal, "valid", "same", "same", "same_lower", "causal"])
+        if padding == unequal and dice.one_in(6):
+            padding = tuple([(before - 1, after - 1) for before, after in unequal])
         op = self.drawn(dice, kernel=kernel, stride=stride, dilation=dilation, padding=padding)
         shape = [dice.pick([1, 2]), *[dice.pick([4, 1, 2, 5, 8, 9]) for _ in kernel]]
+        if len(kernel) < 3 and dice.one_in(4):  # one axis is next to the size of a vector or a tile
+            shape[dice.between(1, len(kernel))] = dice.pick([16, 32, 64, 128]) + dice.between(-1, 2)
+        elif dice.one_in(8):
+            shape[0] = dice.pick([3, 5, 9])
         shape.insert(windows.channel_axis(op), dice.pick([1, 2, 4, 6, 17]))
         return op, tuple(shape)
 

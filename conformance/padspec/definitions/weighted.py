@@ -26,7 +26,9 @@ class WeightedDefinition(WindowDefinition[Convolution]):
         *WindowDefinition.facts,
         Fact("groups", "groups: {}", ("one", "several", "depthwise")),
         Fact("multiplier", "a channel multiplier", rarity=1),
+        Fact("filters", "a number of output channels of its own"),
     )
+    may_round = True  # Winograd's and FFT convolutions do
     edges: Mapping[str, Sequence[object]] = {"multiplier": (1, 1, 2)}
 
     def out_channels(self, op: Convolution, channels: int | None) -> int | None:
@@ -36,12 +38,17 @@ class WeightedDefinition(WindowDefinition[Convolution]):
             raise ValueError(f"groups should divide the {op.channels} channels, but is {op.groups}")
         if min(op.channels, op.multiplier) < 1 or op.weight_period < 0:
             raise ValueError("channels and multiplier should be 1 or more, and weight_period 0 or more")
+        if op.filters < 0 or op.filters % op.groups or (op.filters and op.multiplier > 1):
+            raise ValueError("filters should be a multiple of groups, and does not go with a multiplier")
+        if min(op.kernel) < 1:
+            raise ValueError("a convolution's kernel should be 1 or more")
         if math.prod(op.weight_shape) > MOST_WEIGHTS:
             raise ValueError(f"the convolution would have more than {MOST_WEIGHTS:,} weights")
         return None if channels is None else op.out_channels
 
     def must_be_settled(self, op: Convolution, check: str) -> bool:
-        return op.groups > 1 or op.multiplier > 1 or op.weight_period > 0 or super().must_be_settled(op, check)
+        is_plain = op.groups == op.multiplier == 1 and not op.weight_period and not op.filters
+        return not is_plain or super().must_be_settled(op, check)
 
     def gain(self, op: Convolution, shape: Shape) -> int:
         """Return the number of weights behind one output cell, times the largest."""
@@ -52,7 +59,8 @@ class WeightedDefinition(WindowDefinition[Convolution]):
         facts = super().facts_of(op)
         facts["groups"] = "one" if op.groups == 1 else "depthwise" if op.groups == op.channels else "several"
         facts["multiplier"] = word(op.multiplier > 1)
-        if op.channels > 16:
+        facts["filters"] = word(op.filters > 0)
+        if max(op.channels, op.filters) > 16:
             facts["large"] = "true"
         return facts
 
@@ -66,19 +74,28 @@ class WeightedDefinition(WindowDefinition[Convolution]):
         channels = shape[windows.channel_axis(op)]
         groups = dice.pick([1, 1, channels, 2 - channels % 2])
         period = 0 if channels < 3 and len(op.kernel) < 3 else 11  # many weights must be small for sums to be exact
-        return replace(op, channels=channels, groups=groups, weight_period=period), shape
+        filters = groups * dice.pick([1, 3, 5]) if op.multiplier == 1 and dice.one_in(4) else 0
+        period = 11 if filters else period
+        return replace(op, channels=channels, groups=groups, weight_period=period, filters=filters), shape
 
     def smaller(self, op: Convolution, shape: Lengths) -> Iterator[tuple[Convolution, Lengths]]:
         for other, lengths in super().smaller(op, shape):
             if len(lengths) == len(other.kernel) + 2:
                 channels = lengths[windows.channel_axis(other)]
-                yield replace(other, channels=channels, groups=math.gcd(other.groups, channels)), lengths
+                other = replace(other, channels=channels, groups=math.gcd(other.groups, channels))
+                yield self.resized(other, shape, lengths), lengths
+
+    def resized(self, op: Convolution, shape: Lengths, other: Lengths) -> Convolution:
+        """Return the operator with the fields that depend on its input fitted to another input."""
+        return op
 
 
-def grouped(op: Convolution, x: Array) -> Array:
-    """Reshape `[batch, channel, ...]` to `[batch, group, channel of the group, ...]`."""
-    return x.reshape(len(x), op.groups, x.shape[1] // op.groups, *x.shape[2:])
+def weights_of(op: Convolution) -> Array:
+    """Return `op.weights` as a float64 array, without the cost of its nested lists."""
+    count = math.prod(op.weight_shape)
+    return (np.arange(count) % (op.weight_period or count) + 1.0).reshape(op.weight_shape)
 
 
-def ungrouped(x: Array) -> Array:
-    return x.reshape(len(x), x.shape[1] * x.shape[2], *x.shape[3:])
+def by_group(op: Convolution, x: Array) -> Array:
+    """Reshape `[batch, channel, *position]` to float64 matrices: `[batch, group, channel of the group, position]`."""
+    return x.astype(np.float64, copy=False).reshape(len(x), op.groups, x.shape[1] // op.groups, math.prod(x.shape[2:]))

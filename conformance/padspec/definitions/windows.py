@@ -11,7 +11,7 @@ import numpy as np
 from padspec.definitions.pad import PAD
 from padspec.definitions.record import Invalid
 from padspec.dtypes import Array
-from padspec.operators import AvgPool, MaxPool, Mode, Pad, Pair, Pairs, Shape, Window
+from padspec.operators import Mode, Pad, Pair, Pairs, Shape, Window
 
 T = TypeVar("T")
 
@@ -20,11 +20,22 @@ CONVENTIONS = ("all-after", "split-odd-after", "split-odd-before")
 # In ceil mode the last window may start past the input. It covers no cell, so one that is kept holds the lowest finite
 # number (in an average, zero), or else minus infinity (in an average of no cells, NaN).
 LAST_WINDOW = ("drops-window", "keeps-finite", "keeps-non-finite")
+# Where a window is longer than the padded input, some frameworks answer with no cells rather than refuse.
+NO_WINDOWS = "no-windows"
 LONG_STRIDE = "where SAME puts its windows when the stride is longer than the kernel"
 
 
 def is_ceil_mode(op: Window) -> bool:
-    return isinstance(op, (MaxPool, AvgPool)) and op.ceil_mode
+    return bool(getattr(op, "ceil_mode", False))
+
+
+def is_same(op: Window) -> bool:
+    return op.padding in ("same", "same_lower")
+
+
+def crops(op: Window) -> bool:
+    """Tell whether a written width is negative."""
+    return not isinstance(op.padding, str) and any(min(pair) < 0 for pair in op.padding)
 
 
 def spans(op: Window) -> list[int]:
@@ -51,7 +62,7 @@ def widths(op: Window, axis: int, n: int, convention: str | None = None) -> Pair
         return 0, 0
     if op.padding == "causal":
         return span - 1, 0
-    last_start = (n - 1) // stride * stride
+    last_start = n - 1 - (n - 1) % max(stride, 1)  # a case that must be refused has facts too
     before, after = split(last_start + span - n, op.padding, convention)
     return before, max(after, 0)
 
@@ -136,17 +147,24 @@ def length(op: Window, axis: int, n: int, convention: str | None = None) -> int:
     """Return how many windows fit along one spatial axis."""
     before, after = widths(op, axis, n, convention)
     room, stride = n + before + after - spans(op)[axis], op.stride[axis]
+    if room < 0 and convention == NO_WINDOWS and n + before + after >= 0:
+        return 0
     if room < 0:
         raise Invalid(f"a window of {spans(op)[axis]} cells does not fit an axis of length {n} and its padding")
     if not is_ceil_mode(op):
         return room // stride + 1
-    last = math.ceil(room / stride)
+    last = -(-room // stride)
     is_dropped = last * stride >= before + n and convention not in LAST_WINDOW[1:]
     return last if is_dropped else last + 1
 
 
 def channels_first(op: Window, x: Array) -> Array:
     return x if op.data_format == "NCHW" else np.moveaxis(x, -1, 1)
+
+
+def per_channel(op: Window, numbers: Array) -> Array:
+    """Shape a number for each channel so that it broadcasts over an output."""
+    return numbers.reshape(-1, *[1] * len(op.kernel)) if op.data_format == "NCHW" else numbers
 
 
 def in_layout(op: Window, y: Array) -> Array:

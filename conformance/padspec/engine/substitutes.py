@@ -41,7 +41,12 @@ class Search:
 
     def _every_find(self, case: Case) -> Iterator[Judged]:
         shapes = {*case.runs} if case.runs else {case.shape}
-        is_plain = not (case.layout or case.after) and case.check not in ("alias", "fed", "fill-gradient")
+        is_plain = not (case.layout or case.after) and case.check not in (
+            "alias",
+            "fed",
+            "fill-gradient",
+            "weight-gradient",
+        )
         if not self.is_possible or not is_plain or len(shapes) > 1 or None in case.shape or not _keeps_its_dtype(case):
             return
         shape: Any = shapes.pop()

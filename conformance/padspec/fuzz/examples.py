@@ -17,7 +17,7 @@ from padspec.worker.wire import op_to_json
 
 Example = dict[str, Any]  # as a spec writes one
 
-CHECKS = ("forward", "gradient", "second-gradient", "fill-gradient", "free", "shape")
+CHECKS = ("forward", "gradient", "second-gradient", "fill-gradient", "weight-gradient", "free", "shape")
 _DATA = ("negative", "precise", "limits", "non-finite", "subnormal")
 
 

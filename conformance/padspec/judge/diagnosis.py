@@ -116,7 +116,7 @@ def _gives(op: Operator, convention: str | None, trial: Trial, actual: list[Arra
         # Shapes come first: they rule out most mistakes, and a misplaced width can ask for gigabytes.
         runs = [(definition.for_run(op, index), run) for index, run in enumerate(case.runs)]
         shapes = [shape for own, run in runs for shape in definition.shapes(own, run, convention)]
-        summed = case.check in ("gradient", "fill-gradient")
+        summed = case.check in ("gradient", "fill-gradient", "weight-gradient")
         if case.runs and shapes != [y.shape for y in (trial.upstream if summed else actual)]:
             return False
         if any(map(is_omitted, actual)):

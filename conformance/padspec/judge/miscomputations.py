@@ -7,6 +7,7 @@ import numpy as np
 from padspec.definitions import definition_of, fields, flat
 from padspec.dtypes import Array
 from padspec.judge.trial import Trial
+from padspec.worker.layouts import LAYOUTS
 
 Answers = Iterator[tuple[str, list[Array]]]
 
@@ -20,8 +21,8 @@ def miscomputations(trial: Trial, convention: str | None) -> Answers:
     if case.check.endswith("gradient"):
         yield from _of_a_gradient(trial, convention)
         return
-    if case.layout == "fortran":
-        as_stored = [x.ravel("F").reshape(x.shape) for x in trial.inputs]
+    if case.layout in ("fortran", "permuted"):
+        as_stored = [LAYOUTS[case.layout](x).ravel("K").reshape(x.shape) for x in trial.inputs]
         yield "strides ignored", trial.answer(case.op, convention, as_stored)
     each_run = [definition_of(case.op).miscomputations(case.op, x, convention) for x in trial.inputs]
     for runs in zip(*each_run, strict=True):
@@ -40,7 +41,13 @@ def _of_a_gradient(trial: Trial, convention: str | None) -> Answers:
         if definition.mode(op) != "constant":
             constant = fields.with_field(op, definition.mode_field, "constant")
             yield "gradient only crops", trial.answer(constant, convention)
-    if check != "second-gradient":
+    if check == "weight-gradient":
+        [whole] = trial.answer(op, convention)
+        for name, sample in (("first", slice(1)), ("last", slice(-1, None))):
+            alone = definition.weight_gradient(op, x[sample], trial.upstream[0][sample], convention)
+            yield f"gradient has only the batch's {name} sample", [alone.astype(x.dtype)]
+        yield "gradient's kernel is flipped", [np.flip(whole, tuple(range(2, whole.ndim)))]
+    elif check != "second-gradient":
         of_input, of_fill = definition.gradients(op, x, [np.ones_like(part) for part in trial.upstream], convention)
         yield "gradient ignores the upstream values", [of_input if check == "gradient" else of_fill]
     yield "gradient is zero", [np.zeros_like(part) for part in trial.answer(op, convention)]

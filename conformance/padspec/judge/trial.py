@@ -8,6 +8,7 @@ import numpy as np
 from padspec.case import Case, Outcome, is_oversized
 from padspec.definitions import definition_of, fields
 from padspec.dtypes import Array, numpy_dtype
+from padspec.judge.compare import mismatch
 from padspec.operators import Operator, Shape
 from padspec.spec.build import GRADIENTS
 from padspec.spec.data import capacity, generate
@@ -44,6 +45,8 @@ class Trial:
         for index, shape in enumerate(case.runs):
             gain = definition.gain(case.op, shape)
             largest = max(capacity(case.dtype) // gain, 1) if gain > 1 else None
+            if case.check == "weight-gradient":  # which sums an input cell times an upstream value for each window
+                largest = max(math.isqrt(capacity(case.dtype) // max(math.prod(shape), 1)), 3)
             inputs.append(generate(f"{case.id}/{index}" if index else case.id, shape, case.dtype, case.data, largest))
             definition.prepare(case.op, inputs[-1])
         return inputs
@@ -55,8 +58,11 @@ class Trial:
         valid = [variant for variant, shapes in case.out_shapes.items() if shapes is not None]
         shapes: Any = case.out_shapes[valid[0]] if valid else case.runs
         room, terms = capacity(case.dtype), max(sum(map(math.prod, shapes)), 1)
-        if valid and not definition.copies:
-            ones = [np.ones(shape, case.dtype) for shape in shapes]
+        if valid and case.check == "weight-gradient":
+            sums = definition.weight_gradient(case.op, abs(self.inputs[0]), np.ones(shapes[0]), valid[0] or None)
+            terms = min(int(sums.max(initial=0)) + 1, room)
+        elif valid and not definition.copies:
+            ones = [np.ones(shape, numpy_dtype(case.dtype)) for shape in shapes]
             terms = int(definition.gradients(case.op, self.inputs[0], ones, valid[0] or None)[0].max(initial=0)) + 1
         elif valid and terms * max(terms, 100) > room:
             counts = [np.bincount(definition.sources(case.op, case.runs[0], v or None), minlength=2) for v in valid]
@@ -84,9 +90,22 @@ class Trial:
                 definition.shapes(own, x.shape, convention)
         if self.direction is not None:
             return definition.outputs(fields.without_fill(op), self.direction, convention)
+        if check == "weight-gradient":
+            return [definition.weight_gradient(op, inputs[0], self.upstream[0], convention).astype(inputs[0].dtype)]
         if check in GRADIENTS:
             return [definition.gradients(op, inputs[0], self.upstream, convention)[check == "fill-gradient"]]
         return [y for own, x in runs for y in definition.outputs(own, x, convention)]
+
+    def problem(self, variant: str, actual: list[Array]) -> str:
+        """Say what is wrong with an answer under this variant, or return the empty text if it is right."""
+        case, expected = self.case, self.expected[variant] or []
+        problem = mismatch(case, expected, actual)
+        is_alike = problem and [(y.shape, y.dtype) for y in expected] == [(y.shape, y.dtype) for y in actual]
+        if not is_alike or case.check not in ("forward", "free", "inferred") or case.op.returns_list:
+            return problem
+        nearest_right = definition_of(case.op).nearest_right
+        runs = zip(self.inputs, expected, actual, strict=True)
+        return mismatch(case, [nearest_right(case.op, x, variant or None, right, y) for x, right, y in runs], actual)
 
     @property
     def given(self) -> list[Array]:

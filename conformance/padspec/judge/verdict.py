@@ -22,6 +22,7 @@ _SUBJECTS = {
     "gradient": "gradient",
     "second-gradient": "second-order gradient",
     "fill-gradient": "gradient of the fill",
+    "weight-gradient": "gradient of the weights",
     "shape": "inferred shape",
     "alias": "sharing of memory",
 }
@@ -115,7 +116,7 @@ def worse_of(one: Judged, other: Judged) -> Judged:
 
 def _answered(trial: Trial, actual: list[Array]) -> Judged:
     case = trial.case
-    problems = {v: mismatch(case, outcome, actual) for v, outcome in trial.expected.items() if outcome is not None}
+    problems = {v: trial.problem(v, actual) for v, outcome in trial.expected.items() if outcome is not None}
     if fitting := [variant for variant, problem in problems.items() if not problem]:
         if any(map(is_omitted, actual)):
             message = "the worker omitted the cells of an answer that is not too large"

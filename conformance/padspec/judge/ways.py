@@ -138,7 +138,7 @@ def _places(case: Case, expected: list[Array], wrong: Array) -> list[str]:
 
     The margin is the cells that lie within a pad's width of the answer's ends. In a plain pad, that is the padding.
     """
-    if case.check in ("gradient", "fill-gradient", "shape", "alias"):
+    if case.check in ("gradient", "fill-gradient", "weight-gradient", "shape", "alias"):
         return ["one cell", "the answer"] if np.count_nonzero(wrong) == 1 else ["the answer"]
     starts, ends = [np.zeros(y.shape, bool) for y in expected], [np.zeros(y.shape, bool) for y in expected]
     for padded in pads_of(case):

@@ -13,7 +13,7 @@ Padding = Union[Literal["valid", "same", "same_lower", "causal"], Pairs]
 
 @dataclass(frozen=True)
 class Window(Operator):
-    """A window that slides over the spatial axes of a float32 `[batch, channels, *spatial]` input.
+    """A window that slides over the spatial axes of a floating-point `[batch, channels, *spatial]` input.
 
     `kernel`, `stride` and `dilation` have an entry for each spatial axis; the last two are ones when left out.
     `padding` is a `(before, after)` pair for each spatial axis, or a rule:
@@ -23,8 +23,9 @@ class Window(Operator):
         same_lower   the same, with an odd cell before: SAME_LOWER
         causal       (kernel - 1) * dilation cells before
 
-    An adapter hands the rule to the framework, and never works out its widths. `NHWC` puts the channels last, in 1-D
-    too. Layout is not what these operators ask about: where a framework runs only the other one, transpose in and out.
+    A negative width crops. An adapter hands the rule to the framework, and never works out its widths. `NHWC` puts the
+    channels last, in 1-D too. That order is not what these operators ask about: where a framework runs only the other
+    one, transpose in and out.
     """
 
     kernel: tuple[int, ...]
@@ -40,8 +41,9 @@ class Window(Operator):
 
 @dataclass(frozen=True)
 class Weighted(Window):
-    """A window with weights and no bias. The input has `channels` channels, and the output `multiplier` times as many.
+    """A window with weights, which have the input's dtype. The input has `channels` channels.
 
+    The output has `out_channels`: that is `filters` if it is not 0, and else `multiplier` times the input's.
     Both are split into `groups`, and an output channel reads only its own group. Depthwise is `groups == channels`.
     """
 
@@ -57,16 +59,18 @@ class Weighted(Window):
         def multiplier(self) -> int: ...
         @property
         def weight_period(self) -> int: ...
+        @property
+        def filters(self) -> int: ...
 
     @property
     def out_channels(self) -> int:
         """How many channels the output has."""
-        return self.channels * self.multiplier
+        return self.filters or self.channels * self.multiplier
 
     @property
     def weight_shape(self) -> tuple[int, ...]:
         """The weights' shape: `[out, in / groups, *kernel]`, or `[in, out / groups, *kernel]` if transposed."""
-        if self.name == "conv_transpose":
+        if isinstance(self, ConvTranspose):
             return (self.channels, self.out_channels // self.groups, *self.kernel)
         return (self.out_channels, self.channels // self.groups, *self.kernel)
 
@@ -91,6 +95,7 @@ class Conv(Weighted):
     groups: int = 1
     multiplier: int = 1
     weight_period: int = 0
+    filters: int = 0
 
 
 @dataclass(frozen=True)
@@ -108,10 +113,54 @@ class ConvTranspose(Weighted):
     groups: int = 1
     multiplier: int = 1
     weight_period: int = 0
+    filters: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         object.__setattr__(self, "output_padding", self.output_padding or (0,) * len(self.kernel))
+
+
+def _bias(op: Weighted) -> list[float]:
+    """Return 3, -6, 9, -12 and so on, one for each output channel, starting again after 13."""
+    return [3.0 * (k % 13 + 1) * (-1) ** (k % 13) for k in range(op.out_channels)]
+
+
+@dataclass(frozen=True)
+class ConvBias(Conv):
+    """A `Conv` whose call also takes a bias. It is added to every cell of the output."""
+
+    name: ClassVar[str] = "conv_bias"
+
+    @property
+    def bias(self) -> list[float]:
+        """A number for each output channel, to be passed in the input's dtype."""
+        return _bias(self)
+
+
+@dataclass(frozen=True)
+class ConvTransposeBias(ConvTranspose):
+    """A `ConvTranspose` whose call also takes a bias. It is added to every cell, even those that no weight reaches."""
+
+    name: ClassVar[str] = "conv_transpose_bias"
+
+    @property
+    def bias(self) -> list[float]:
+        """A number for each output channel, to be passed in the input's dtype."""
+        return _bias(self)
+
+
+@dataclass(frozen=True)
+class ConvTransposeTo(ConvTranspose):
+    """A `ConvTranspose` that is told `output_shape`, the lengths of its output's spatial axes.
+
+    Under `same` and `same_lower`, `(n - 1) * stride + span + output_padding - output_shape` cells are cut in all,
+    with an odd cell after or before: ONNX's `output_shape`, with SAME_UPPER or without. Under pairs or `valid`, the
+    size picks the output padding, from 0 to `stride - 1`: torch's `output_size`.
+    """
+
+    name: ClassVar[str] = "conv_transpose_to"
+
+    output_shape: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -137,3 +186,36 @@ class AvgPool(Window):
 
     count_padding: bool = False
     ceil_mode: bool = False
+
+
+@dataclass(frozen=True)
+class LpPool(Window):
+    """The `p`-norm of the input cells under the window: `sum(abs(cell) ** p) ** (1 / p)`.
+
+    `ceil_mode` is as in `MaxPool`.
+    """
+
+    name: ClassVar[str] = "lp_pool"
+
+    p: int = 2
+    ceil_mode: bool = False
+
+
+@dataclass(frozen=True)
+class MaxPoolIndices(Window):
+    """For each output cell of a `MaxPool`, the int64 index of the input cell that won. Of cells that tie, any is right.
+
+    The index is flat and row-major, in the input as `data_format` lays it out, without its padding. It counts `within`:
+
+        plane    the spatial axes alone, so it starts again in each channel: torch
+        sample   the spatial axes and the channels: TensorFlow
+        tensor   every axis: ONNX, and TensorFlow with `include_batch_in_index`
+
+    With `column_major`, the first spatial axis varies fastest: ONNX's `storage_order`.
+    """
+
+    name: ClassVar[str] = "max_pool_indices"
+
+    ceil_mode: bool = False
+    within: Literal["plane", "sample", "tensor"] = "plane"
+    column_major: bool = False

@@ -17,7 +17,7 @@ from padspec.spec.written import read_answers, read_inputs
 from padspec.validation import Validator
 
 MAX_CELLS = 2**24  # in all the inputs of one case, and in all its outputs
-GRADIENTS = ("gradient", "second-gradient", "fill-gradient")
+GRADIENTS = ("gradient", "second-gradient", "fill-gradient", "weight-gradient")
 ALIAS_VARIANTS = ("copy", "input")
 
 _validate = Validator(Setup, [*Setup.__annotations__, *OPERATORS, "name", "says", "quick"])
@@ -172,15 +172,19 @@ def _sized(shape: Shape, size: int | list[int]) -> tuple[int, ...]:
 
 def _check_combination(case: Case) -> None:
     definition = definition_of(case.op)
-    if case.op._inner:
+    if case.op._inner or case.op._has_weights:
         with senseless_as_mistake(case.op.name):
             definition.output_dtype(case.op, case.dtype)
     if case.check in GRADIENTS:
-        if not definition.copies and not (case.check == "gradient" and definition.has_gradient):
+        if case.check == "weight-gradient":
+            is_defined = definition.has_gradient and case.op._has_weights
+        else:
+            is_defined = definition.copies or (case.check == "gradient" and definition.has_gradient)
+        if not is_defined:
             raise Mistake(f"the reference has no {case.check} for {case.op.name}", case.op.name)
         if case.dtype not in FLOATS + COMPLEX:
             raise Mistake(f"{case.dtype} has no gradient", "dtype")
-    if case.tolerance and not definition.tolerance:
+    if case.tolerance and not (definition.tolerance or definition.may_round):
         raise Mistake(f"{case.op.name} does not divide, so it is compared exactly", "tolerance")
     if case.data in DTYPES_FOR and case.dtype not in DTYPES_FOR[case.data]:
         raise OffTopic(f"there is no {case.data} data in {case.dtype}", "data")

@@ -19,6 +19,10 @@ DTYPES_FOR = {
     "non-finite": _INEXACT,
     "subnormal": _INEXACT,
     "nan-payloads": FLOATS,
+    "lowest": FLOATS,
+    "highest": FLOATS,
+    "minus-infinity": FLOATS,
+    "ties": FLOATS,
 }
 
 
@@ -97,6 +101,14 @@ def _numbers(k: Array, dtype: str, kind: str) -> Array:
         return _precise(k, dtype)
     if kind == "subnormal":
         return _bits(k % 2 ** float_info(dtype).nmant | 1, dtype, negative=k % 2)
+    if kind in ("lowest", "highest"):
+        highest = np.array(limits(dtype)["max"], target).view(f"u{target.itemsize}")
+        steps = ((k - 1) % 2 ** (float_info(dtype).nmant + 1)).astype(highest.dtype)
+        return _bits(highest - steps, dtype, negative=np.array(kind == "lowest"))
+    if kind == "minus-infinity":
+        return np.where(k % 8, -np.inf, -k).astype(target)
+    if kind == "ties":
+        return (k % 3 - 2).astype(target)
     # The other kinds put special cells at every other place, so that the rest still tell where a cell came from.
     cells = k.astype(target)
     turn = np.arange(len(cells[::2])) + k[:1].sum()

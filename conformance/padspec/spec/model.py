@@ -21,6 +21,7 @@ ANSWER_KEYS: dict[str, Check] = {
     "gradient": "gradient",
     "second_gradient": "second-gradient",
     "fill_gradient": "fill-gradient",
+    "weight_gradient": "weight-gradient",
     "expect_shape": "shape",
     "shares_memory": "alias",
 }
@@ -52,6 +53,7 @@ class Setup(TypedDict, total=False):
     gradient: Any
     second_gradient: Any
     fill_gradient: Any
+    weight_gradient: Any
     expect_shape: Any
     shares_memory: Any
 

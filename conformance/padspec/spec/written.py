@@ -41,7 +41,7 @@ def read_answers(case: Case, given: Mapping[str, Any], key: str | None, variants
     assert case.written is not None
     out_shapes = next(filter(None, case.out_shapes.values()), None)
     for extra, checks in (
-        ("upstream", ("gradient", "second-gradient", "fill-gradient")),
+        ("upstream", ("gradient", "second-gradient", "fill-gradient", "weight-gradient")),
         ("direction", ("second-gradient",)),
     ):
         if extra in given and case.check not in checks:
@@ -82,7 +82,7 @@ def _answer(case: Case, value: Any, several_inputs: bool, added: int) -> Outcome
         return [_shape(shape, added) for shape in (_list(value) if case.op.returns_list else [value])]
     if case.check == "gradient":
         return _arrays(value, case.dtype, [case.shape], added, several=False)
-    if case.check == "fill-gradient":
+    if case.check in ("fill-gradient", "weight-gradient"):
         return [array(value, case.dtype)]
     values = _list(value) if several_inputs else [value]
     if len(case.runs) % max(len(values), 1) or not values:

@@ -25,6 +25,7 @@ METHODS = {
     "gradient": "gradient",
     "second-gradient": "second_gradient",
     "fill-gradient": "fill_gradient",
+    "weight-gradient": "weight_gradient",
     "shape": "infer_shape",
     "free": "forward_many",
     "inferred": "forward_inferred",

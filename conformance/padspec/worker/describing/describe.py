@@ -121,6 +121,7 @@ def _run(program: Program, header: dict[str, Any], call: str) -> str:
         "forward": ("x", f"{star}{call}x)"),
         "gradient": ("x, upstream", f"{call}x, upstream)"),
         "fill-gradient": ("x, upstream", f"{call}x, upstream)"),
+        "weight-gradient": ("x, upstream", f"{call}x, upstream)"),
         "second-gradient": ("x, upstream, direction", f"{call}x, upstream, direction)"),
         "shape": ("", as_array.format(f"{call}{shape}, {dtype})")),
         "free": ("*xs", f"*{call}{shape}, list(xs))"),
