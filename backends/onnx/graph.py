@@ -31,6 +31,7 @@ class Value:
     name: str
     dtype: Any
     rank: int
+    shape: tuple[int | None, ...] | None = None  # as declared, for an input of the graph
 
 
 def node(kind: str, *inputs: Any, dtype: Any = None, rank: int | None = None, **attributes: Any) -> Value:
@@ -72,6 +73,13 @@ def _check_schema(kind: str, opset: int, dtypes: tuple[Any, ...], attributes: tu
                 raise Unsupported(f"{kind} takes no {dtype_name(dtype)} in opset {opset}")
 
 
+def constant(beside: Value, array: Any) -> Value:
+    """Add a constant to the graph that `beside` is in, for a node whose inputs are all constants."""
+    name = f"constant{len(beside.parts.constants)}"
+    beside.parts.constants.append(numpy_helper.from_array(array, name))
+    return Value(beside.parts, name, array.dtype, array.ndim)
+
+
 def ints(values: Any) -> Any:
     return np.array(values, np.int64)
 
@@ -83,7 +91,8 @@ def make_model(build: Callable[..., Value], inputs: Mapping[str, tuple[Any, Any]
     the checker demands, but no length, which would tell a runtime the answer.
     """
     parts = Parts(opset)
-    y = build(**{name: Value(parts, name, np.dtype(dtype), len(shape)) for name, (shape, dtype) in inputs.items()})
+    values = {name: Value(parts, name, np.dtype(dtype), len(shape), shape) for name, (shape, dtype) in inputs.items()}
+    y = build(**values)
     declared = [
         _declared(name, [f"{name}{axis}" if n is None else n for axis, n in enumerate(shape)], dtype)
         for name, (shape, dtype) in inputs.items()

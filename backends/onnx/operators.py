@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from padspec import Chain, Dequantise, GridSample, PadGraph, Quantise, Quantised, Stft, Unsupported
+from padspec import Chain, Dequantise, PadGraph, Quantise, Quantised
 
-from .graph import Value, ints, node
+from .graph import Value
 from .pads import Pads
+from .sampling import Sampling
 from .steps import Steps
 from .windows import Windows, window
 
 
-class Operators(Pads, Windows, Steps):
+class Operators(Pads, Windows, Sampling, Steps):
     def pad_graph(self, x: Value, op: PadGraph) -> Value:
         # Exporters write zeros for no padding, and ONNX Runtime merges no pad into a node that has an auto_pad.
         if op.kernel and op.padding == "valid":
@@ -34,14 +35,3 @@ class Operators(Pads, Windows, Steps):
             return window("ConvInteger", x, step, weights, zero_point, dtype=np.int32)
         of_weights = weights, np.array(1, np.float32), np.array(0, np.int8)
         return window("QLinearConv", x, step, scale, zero_point, *of_weights, scale, zero_point)
-
-    def grid_sample(self, x: Value, op: GridSample) -> Value:
-        mode = "bilinear" if op.interpolation == "linear" and self.opset < 20 else op.interpolation
-        grid = np.array(op.grid, np.float32)
-        return node("GridSample", x, grid, mode=mode, padding_mode=op.padding_mode, align_corners=int(op.align_corners))
-
-    def stft(self, x: Value, op: Stft) -> Value:
-        if op.centre or op.pad_end:
-            raise Unsupported("STFT does not pad")
-        signal = node("Unsqueeze", x, ints([2]), rank=3)
-        return node("STFT", signal, ints(op.hop), np.ones(op.length, np.float32), ints(op.length), onesided=1, rank=4)

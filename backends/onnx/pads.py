@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto
+from onnx import TensorProto, helper
 
-from padspec import ComputedPad, Pad, Unsupported
+from padspec import ComputedPad, ListedPad, NotMeasured, Pad, SpeltPad, Unsupported
 
 from ..fills import typed_fill
 from .base import Nodes
-from .graph import Value, ints, node
+from .graph import Value, constant, ints, node
 
 
 class Pads(Nodes):
@@ -32,12 +32,34 @@ class Pads(Nodes):
         filled = op.mode == "constant" and op.value_given
         if self.opset < 11:
             if not widths:
-                raise Unsupported("onnx.helper cannot write an empty `pads` attribute")
+                raise NotMeasured("onnx.helper cannot write an empty `pads` attribute")
             value = {"value": _attribute(op.value)} if filled else {}
             return node("Pad", x, mode=op.mode, pads=widths, **value)  # type: ignore[arg-type]
         fill = typed_fill(op.value, x.dtype) if filled else None
         optional = [fill, ints(axes)] if axes is not None else [fill] if filled else []
         return node("Pad", x, ints(widths), *optional, mode=op.mode)
+
+    def spelt_pad(self, x: Value, op: SpeltPad) -> Value:
+        self._require(18 if op.axes else 11, "Pad with these inputs")
+        self._check_mode(op.mode)
+        optional = [_spelt_fill(x, op), np.array(op.axes, op.axes_dtype) if op.axes else None]
+        if op.defaults == "written":
+            optional = optional[: 2 if self.opset >= 18 else 1]
+        while op.defaults != "written" and optional and optional[-1] is None:
+            optional.pop()
+        mode: dict[str, Any] = {} if (op.defaults, op.mode) == ("omitted", "constant") else {"mode": op.mode}
+        return node("Pad", x, _spelt_widths(x, op), *optional, **mode)
+
+    def listed_pad(self, x: Value, op: ListedPad) -> Value:
+        self._check_mode(op.mode)
+        if op.last_axes < x.rank:
+            self._require(18, "Pad that is told its axes")
+            return node("Pad", x, ints(op.widths), None, ints(range(x.rank - op.last_axes, x.rank)), mode=op.mode)
+        if self.opset >= 11:
+            return node("Pad", x, ints(op.widths), mode=op.mode)
+        if not op.widths:
+            raise NotMeasured("onnx.helper cannot write an empty `pads` attribute")
+        return node("Pad", x, mode=op.mode, pads=op.widths)
 
     def computed_pad(self, x: Value, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Value:
         """Add a Pad whose widths are an input. If `pads` is fed, it is already in ONNX's order."""
@@ -50,6 +72,27 @@ class Pads(Nodes):
         if value is None and op.mode == "constant" and op.value_given:
             value = typed_fill(op.value, x.dtype)
         return node("Pad", x, pads, *([] if value is None else [value]), mode=op.mode)
+
+
+def _spelt_fill(x: Value, op: SpeltPad) -> Any:
+    if op.fill_as in ("minimum", "maximum"):
+        return node("ReduceMin" if op.fill_as == "minimum" else "ReduceMax", x, keepdims=0, rank=0)
+    if not op.value_given:
+        return None
+    fill = typed_fill(op.value, x.dtype)
+    if op.fill_as == "cast":
+        wide = constant(x, typed_fill(op.value, np.float64))
+        return node("Cast", wide, to=helper.np_dtype_to_tensor_dtype(x.dtype), dtype=x.dtype)
+    return fill.reshape(1) if op.fill_as == "vector" else fill
+
+
+def _spelt_widths(x: Value, op: SpeltPad) -> Any:
+    befores, afters = [before for before, _ in op.listed_pads], [after for _, after in op.listed_pads]
+    if op.widths_as == "int32":
+        return node("Cast", constant(x, np.array(befores + afters, np.int32)), to=TensorProto.INT64, dtype=np.int64)
+    if op.widths_as == "joined":
+        return node("Concat", constant(x, ints(befores)), ints(afters), axis=0)
+    return ints(befores + afters)
 
 
 def _computed_width(x: Value, op: ComputedPad, other: Any) -> Value:

@@ -9,7 +9,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from padspec import AvgPool, ComputedPad, ConvTranspose, MaxPool, Operator, Pad, Quantised, Unsupported
+from padspec import (
+    AvgPool,
+    ComputedPad,
+    ConvTranspose,
+    ListedPad,
+    MaxPool,
+    Operator,
+    Pad,
+    Quantised,
+    Resize,
+    SpeltPad,
+    Unsupported,
+)
 from padspec.definitions import Invalid, definition_of, windows
 from padspec.definitions.chain import walk
 from padspec.definitions.computed_pad import as_pad
@@ -27,6 +39,13 @@ def ruling(op: Operator, shapes: Sequence[Shape], opset: int) -> Ruling:
             for part, own_shape in _parts(definition_of(op).for_run(op, index), shape):
                 if isinstance(part, Pad):
                     _rule_on_pad(part, own_shape, result)
+                elif isinstance(part, SpeltPad):
+                    _rule_on_pad(Pad(part.pads, part.mode), own_shape, result)
+                    result.is_custom |= part.fill_as == "vector"
+                elif isinstance(part, ListedPad):
+                    _rule_on_list(part, own_shape, result)
+                elif isinstance(part, Resize):
+                    _rule_on_resize(part, own_shape, result)
                 elif isinstance(part, Window):
                     _rule_on_window(part, own_shape, opset, result)
     return result
@@ -67,6 +86,24 @@ def _rule_on_pad(op: Pad, shape: Shape, result: Ruling) -> None:
         result.ruled_out.add("refuses")
     else:
         result.undecided = "what a mode that copies makes of an axis with no cells"
+
+
+def _rule_on_list(op: ListedPad, shape: Shape, result: Ruling) -> None:
+    """The list has two widths for each axis, and no other length has a meaning."""
+    if op.count == 2 * op.last_axes:
+        _rule_on_pad(Pad(((1, 1),) * op.last_axes, op.mode), shape[-op.last_axes :], result)
+    else:
+        result.ruled_out.update(definition_of(op).conventions)
+
+
+def _rule_on_resize(op: Resize, shape: Shape, result: Ruling) -> None:
+    lengths = definition_of(op).shape(op, shape)[2:]
+    if op.coordinates == "align_corners" and 1 in lengths:
+        result.undecided = "where aligned corners put an output of one cell, since its formula divides by zero"
+    # The text defines `scale` as the ratio of the lengths, and yet speaks of a length that is a fraction.
+    is_rounded = any(n and n * scale != length for n, scale, length in zip(shape[2:], op.scales, lengths))
+    if is_rounded and op.coordinates != "half_pixel_symmetric":
+        result.undecided = "whether a scale is used as it is given once the length has been rounded"
 
 
 def _rule_on_window(op: Window, shape: Shape, opset: int, result: Ruling) -> None:

@@ -9,9 +9,10 @@ import numpy as np
 import openvino as ov
 import openvino.opset16 as ops
 
-from padspec import Call, ComputedPad, GridSample, Operator, Pad, Quantised, Stft, Unsupported
+from padspec import Call, ComputedPad, ListedPad, Operator, Pad, Quantised, SpeltPad, Unsupported
 
 from ..fills import typed_fill
+from .sampling import Sampling
 from .steps import Steps, as_integers, dequantised
 from .windows import Windows
 
@@ -47,6 +48,17 @@ def fill_like(x: Any, value: Any) -> Any:
     return ops.constant(typed_fill(value, x.get_element_type().to_dtype()))
 
 
+def spelt_fill(x: Any, value: Any, written_as: str) -> Any:
+    if written_as in ("minimum", "maximum"):
+        reduce = ops.reduce_min if written_as == "minimum" else ops.reduce_max
+        return reduce(x, np.arange(len(x.get_output_partial_shape(0))))
+    if written_as == "cast":
+        return ops.convert(ops.constant(np.float64(value)), x.get_element_type())
+    if written_as == "vector":
+        return ops.constant(np.array([value], x.get_element_type().to_dtype()))
+    return fill_like(x, value)
+
+
 def parameter(shape: Any, dtype: Any) -> Any:
     return ops.parameter(ov.PartialShape([-1 if n is None else n for n in shape]), element_type(dtype))
 
@@ -71,7 +83,7 @@ def on_axis(x: Any, axis: int, width: Any) -> Any:
     return ops.concat(widths, 0)
 
 
-class OpenVino(Windows, Steps):
+class OpenVino(Windows, Sampling, Steps):
     version = ov.__version__.partition("-")[0]
 
     def __init__(self) -> None:
@@ -102,6 +114,25 @@ class OpenVino(Windows, Steps):
         fill = [Call(fill_like, x, op.value)] if op.mode == "constant" and op.value_given else []
         return Call(ops.pad, x, begin, end, op.mode, *fill)
 
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.mode == "wrap":
+            raise Unsupported("Pad has no wrap mode")
+        if op.axes:
+            raise Unsupported("Pad takes widths for every axis")
+        ends = [[pair[side] for pair in op.pads] for side in (0, 1)]
+        widths: list[Any] = [np.array(end, np.int32 if op.widths_as == "int32" else np.int64) for end in ends]
+        if op.widths_as == "joined":
+            widths = [Call(ops.concat, [Call(ops.constant, part) for part in np.split(end, [1])], 0) for end in widths]
+        has_fill = op.value_given or op.fill_as in ("minimum", "maximum")
+        return Call(ops.pad, x, *widths, op.mode, *([Call(spelt_fill, x, op.value, op.fill_as)] if has_fill else []))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.mode == "wrap":
+            raise Unsupported("Pad has no wrap mode")
+        if op.last_axes < len(x.get_output_partial_shape(0)):
+            raise Unsupported("Pad takes widths for every axis")
+        return Call(ops.pad, x, np.array(op.widths[::2], np.int64), np.array(op.widths[1::2], np.int64), op.mode)
+
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
         if op.mode == "wrap":
             raise Unsupported("Pad has no wrap mode")
@@ -121,16 +152,6 @@ class OpenVino(Windows, Steps):
         real, step = Call(dequantised, x, op.scale, op.zero_point), op.step
         y = self.conv(real, step, quantised=True) if step.name == "conv" else getattr(self, step.name)(real, step)
         return Call(as_integers, y, op.scale, op.zero_point, np.dtype(x.get_element_type().to_dtype()).name)
-
-    def grid_sample(self, x: Any, op: GridSample) -> Call:
-        mode = "bilinear" if op.interpolation == "linear" else "nearest"
-        attributes = {"align_corners": op.align_corners, "mode": mode, "padding_mode": op.padding_mode}
-        return Call(ops.grid_sample, x, np.array(op.grid, np.float32), attributes)
-
-    def stft(self, x: Any, op: Stft) -> Call:
-        if op.centre or op.pad_end:
-            raise Unsupported("STFT does not pad")
-        return Call(ops.stft, x, np.ones(op.length, np.float32), op.length, op.hop, transpose_frames=False)
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         y = make_model(lambda t: self.apply(op, t), shape, dtype).output().partial_shape

@@ -28,6 +28,11 @@ from padspec import (
 from ..base import Bundled
 
 
+def constant_like(x: Any, cells: Any) -> Any:
+    """Return the cells as a constant of the node's element type."""
+    return ops.constant(np.array(cells, np.float64), x.get_element_type())
+
+
 def plus(x: Any, amount: Any) -> Any:
     return ops.add(x, ops.constant(amount, x.get_element_type()))
 

@@ -84,7 +84,7 @@ def as_decided(case: Case, opset: int) -> Case | None:
     except Unsupported:
         return None
     allowed = allowed_by(case, text.ruled_out)
-    if not allowed or text.undecided or case.tolerance >= _ONNX_TOLERANCE:
+    if not allowed or text.undecided or text.is_custom or case.tolerance >= _ONNX_TOLERANCE:
         return None
     return allowed if _has_one_answer(allowed, text.ruled_out) else None
 

@@ -19,6 +19,7 @@ class Ruling:
 
     ruled_out: set[str] = field(default_factory=set)  # the variants that it does not allow
     undecided: str = ""  # a question on which the answer depends, and on which it is silent or contradicts itself
+    is_custom: bool = False  # exporters write it and the checker takes it, but the text does not promise it
 
 
 class TakesOnnx(Backend):
