@@ -22,6 +22,13 @@ class ReflectIsEdge(Runtime):
         return super().load(model)
 
 
+class SameIsValid(Runtime):
+    def load(self, model):
+        for rule in attributes(model, "auto_pad"):
+            rule.s = b"VALID"
+        return super().load(model)
+
+
 class Careless(Unoptimised):
     """Has no wrap, always counts an average's padding, ignores exclude_outside, and drops the fill before a Conv."""
 

@@ -10,9 +10,12 @@ import pytest
 from onnx_nodes import floats, on_onnxruntime, parse, random_model, right_answer
 
 from padspec.audit.meaning import Invalid, Undecided
+from padspec.audit.output import digest_of_last_repair
 from padspec.audit.repair.fix import repair
+from padspec.audit.repair.saving import require_new_place
 from padspec.audit.run import audit, started
 from padspec.audit.survey import survey
+from padspec.errors import PadspecError
 from padspec.host import catalog
 
 # ONNX Runtime, as a runtime that lacks a good part of ONNX's padding.
@@ -202,14 +205,39 @@ def test_the_repaired_model_has_its_own_copy_of_external_data(padspec, picky, tm
 
 
 @pytest.mark.parametrize("name", ["m.onnx", "link.onnx", "weights.data", "weights", "in.npz"])
-def test_no_file_that_is_read_is_replaced(padspec, tmp_path, name):
+def test_no_file_that_is_read_is_replaced(tmp_path, name):
     save_with_external_data(tmp_path / "m.onnx")
     np.savez(tmp_path / "in.npz", **signal(3))
     (tmp_path / "link.onnx").symlink_to("m.onnx")
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    done = padspec("audit", "m.onnx", "-b", "numpy", "--inputs", "in.npz", "--fix", name)
-    assert done.returncode == 2 and "is a file that the audit reads" in done.stderr
-    assert before == {path: path.read_bytes() for path in before}
+    with pytest.raises(PadspecError, match="is a file that the audit reads"):
+        require_new_place(tmp_path / "m.onnx", [tmp_path / "in.npz"], tmp_path / name, "")
+
+
+@pytest.mark.parametrize("theirs", ["fixed.onnx", "fixed.onnx.data"])
+def test_someone_else_s_file_is_not_replaced(tmp_path, theirs):
+    save_with_external_data(tmp_path / "m.onnx")
+    onnx.save(parse(WRAP % "Neg"), tmp_path / theirs)
+    with pytest.raises(PadspecError, match=f"did not write .*{theirs}, and"):
+        require_new_place(tmp_path / "m.onnx", [], tmp_path / "fixed.onnx", "")
+
+
+def test_a_repaired_model_is_replaced_by_the_repair_of_a_later_export(fix, tmp_path):
+    fix(parse(WRAP % "Neg"))
+    onnx.save(parse(WRAP % "Abs"), tmp_path / "m.onnx")
+    require_new_place(tmp_path / "m.onnx", [], tmp_path / "fixed.onnx", "")
+
+
+def test_a_model_that_needed_no_repair_is_known_again(padspec, tmp_path):
+    save_with_external_data(tmp_path / "m.onnx")
+    command = "audit", "m.onnx", "-b", "onnxruntime", "--fix", "fixed.onnx", "--out", "out"
+    assert "No node was replaced" in padspec(*command).stdout
+    require_new_place(tmp_path / "m.onnx", [], tmp_path / "fixed.onnx", "")
+    onnx.save(parse(WRAP % "Abs"), tmp_path / "m.onnx")
+    recorded = digest_of_last_repair(tmp_path / "out" / "audit.json")
+    require_new_place(tmp_path / "m.onnx", [], tmp_path / "fixed.onnx", recorded)
+    (tmp_path / "fixed.onnx").write_text("mine")
+    done = padspec(*command)
+    assert done.returncode == 2 and "did not write" in done.stderr and (tmp_path / "fixed.onnx").read_text() == "mine"
 
 
 def test_a_backend_that_loads_no_onnx_is_asked_about_the_substitute_s_own_padding(padspec, tmp_path):

@@ -423,3 +423,53 @@ def test_a_size_at_which_the_model_divides_by_zero_is_left_out(padspec, tmp_path
     }}"""
     onnx.save(parse(text), tmp_path / "m.onnx")
     assert padspec("audit", "m.onnx", "-b", "onnxruntime").returncode == 0
+
+
+@pytest.mark.parametrize("feeds", [[], [{"x": normal(1, 1, 165)}]])
+def test_a_site_behind_long_strides_meets_every_remainder_by_its_own(tmp_path, feeds):
+    text = """g (float[1, 1, T] x) => (float[?, ?, ?] y) {
+        a = MaxPool <kernel_shape = [1], strides = [16]> (x)
+        y = MaxPool <kernel_shape = [3], strides = [3], pads = [1, 1]> (a)
+    }"""
+    onnx.save(parse(text), tmp_path / "m.onnx")
+    np.savez(tmp_path / "in.npz", **dict(*feeds))
+    [site] = survey(tmp_path / "m.onnx", [tmp_path / "in.npz"] * len(feeds)).nodes
+    assert {visit.samples[site.node.inputs[0]].shape[2] % 3 for visit in site.visits} == {0, 1, 2}
+
+
+def test_the_whole_model_is_not_blamed_for_an_answer_that_onnx_leaves_open(on):
+    text = """g (float[1, 1, 8] x) => (float[?, ?, ?] y) { y = Conv <auto_pad = "SAME_UPPER", strides = [4]> (x, w) }"""
+    [whole] = on("SameIsValid", weighted(text, w=normal(1, 1, 1))).whole.values()
+    assert whole.agrees is None and "ONNX leaves it open" in whole.reason
+
+
+SLIPS_ONCE = """
+from pathlib import Path
+import numpy as np
+from padspec import Backend
+
+class Slips(Backend):
+    def pad(self, x, op):
+        if op.mode == "wrap":
+            raise ValueError("no wrap")
+        with Path(__file__).with_name("calls").open("a") as calls:
+            calls.write(".")
+            slips = calls.tell() == int(Path(__file__).with_name("slip").read_text())
+        return np.pad(x, op.pads, op.mode) + slips
+"""
+
+
+def test_a_wrong_answer_that_is_seen_once_fails_its_own_site(tmp_path):
+    """The passing site is asked again while the refused one is measured."""
+    (tmp_path / "k.py").write_text(SLIPS_ONCE)
+    model = parse(THREE_MODES.replace("[zeros] y = Pad (d, p)", "y = Tanh (d)"))
+    with auditor(tmp_path, f"{tmp_path}/k.py:Slips") as audited:
+
+        def slipping_at(call):
+            (tmp_path / "calls").write_text("")
+            (tmp_path / "slip").write_text(str(call))
+            return verdicts(audited(model))
+
+        assert slipping_at(0) == {"edge": "pass", "wrap": "refused"}
+        for call in range(1, len((tmp_path / "calls").read_text()) + 1):
+            assert slipping_at(call) == {"edge": "wrong", "wrap": "refused"}, call

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from padspec.audit.examples import cases_of
+from padspec.audit.examples import cases_of, spec_of
 from padspec.audit.messages import first_sentence
 from padspec.audit.outcomes import PASS, UNCHECKED, Outcome
 from padspec.audit.translation import Translation
@@ -20,12 +20,15 @@ from padspec.judge.verdict import Judged
 from padspec.report.words import reason, request
 from padspec.results import WORST_FIRST
 
+_ORDER_FAULT = "order fault: after the calls before it"
+
 
 class Checker:
     """Checks translated sites on one backend."""
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
+        self.loads_onnx = bool(runner.worker.hello.get("loads_onnx"))
         self._measurer = Measurer(runner)
         self._failures: dict[str, Outcome] = {}
 
@@ -39,13 +42,21 @@ class Checker:
         outcome = self._failures.get(site.name) or self._measured(site)
         if outcome != PASS:
             self._failures[site.name] = outcome
-        return outcome
+        return self.latest(site)
+
+    def latest(self, site: Translation) -> Outcome:
+        """Return how a site that was checked stands now. Its cases may have failed while later sites were checked."""
+        return self._failures.get(site.name, PASS)
 
     def _measured(self, site: Translation) -> Outcome:
         hello = self.runner.worker.hello
         # A backend that builds no graph ahead of its input meets each size by itself.
         cases = [one for one in cases_of(site.name, site.examples) if one.check != "free" or "free" in hello["checks"]]
-        judged, spoilt, _ = self._measurer.measure(cases)
+        judged, spoilt, overturned = self._measurer.measure(cases)
+        for one in overturned:
+            self._note(one, "it passed at first, but when it was asked again")
+        for seen in spoilt:
+            self._note(seen.judged, _ORDER_FAULT)
         if len(judged) < len(cases):
             return Outcome(UNCHECKED, self._measurer.stopped)
         if hello.get("only_optimises"):
@@ -54,11 +65,18 @@ class Checker:
         if worst.verdict != "pass":
             return self._explained(worst, [one for one in judged if one.kind == worst.kind])
         # A model is run more than once, so even a site with one case must be right a second time.
-        if spoilt := spoilt or [seen for seen in self.runner.run(cases) if seen.judged.verdict != "pass"]:
+        for seen in list(self.runner.run(cases)):
+            self._note(seen.judged, _ORDER_FAULT)
+        if self.latest(site) != PASS:
             self.runner.worker.stop()
-            one = spoilt[0].judged
-            return Outcome(one.verdict, f"order fault: after the calls before it, {one.message}", asks=_asks(one))
         return PASS
+
+    def _note(self, one: Judged, when: str) -> None:
+        """Fail the site of a case that has failed after it had passed."""
+        if one.verdict != "pass":
+            self._failures.setdefault(
+                spec_of(one.case), Outcome(one.verdict, f"{when}, {one.message}", asks=_asks(one))
+            )
 
     def _explained(self, worst: Judged, alike: list[Judged]) -> Outcome:
         explainer = Explainer(self.runner)
@@ -68,7 +86,7 @@ class Checker:
         why = first_sentence(worst.message) if worst.verdict in ("refused", "absent") else reason(finding)
         outcome = Outcome(worst.verdict, diagnosis or why, bool(diagnosis), asks=_asks(worst))
         # A backend that loads ONNX gets a rewrite of the model's own node instead.
-        if not self.runner.worker.hello.get("loads_onnx") and (code := explainer.substitute(worst.case)):
+        if not self.loads_onnx and (code := explainer.substitute(worst.case)):
             outcome = replace(outcome, substitute=code, substitute_shape=worst.case.shape)
         self.runner.worker.stop()
         return outcome

@@ -97,6 +97,11 @@ def cases_of(spec: str, examples: list[Example]) -> list[Case]:
     return [build_case(f"audit/{spec}:case-{n}", entry, ()) for n, entry in enumerate(examples, 1)]
 
 
+def spec_of(case: Case) -> str:
+    """Return the name of the spec that `cases_of` made a case for."""
+    return case.id.removeprefix("audit/").partition(":")[0]
+
+
 def _written(op: Operator) -> Example:
     """Return the operator as a spec has it, without the fields that have their defaults."""
     if isinstance(op, Chain):

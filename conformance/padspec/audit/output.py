@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 
 from padspec.audit.outcomes import ORDER, UNCHECKED, Audit, Outcome, Site, WholeModel
 from padspec.audit.repair.fix import Repair
+from padspec.audit.repair.saving import digest
 from padspec.audit.specs import spec_file
 from padspec.report.failure import block
 from padspec.words import count, line, some
@@ -20,8 +22,21 @@ def as_json(audit: Audit, repair: Repair | None = None) -> str:
     written = {"format": FORMAT, "model": audit.survey.path.name, "sites": sites, "whole_model": whole}
     if repair:
         replaced = [{"node": name, "code": substitute.text} for name, substitute in repair.replaced]
-        written["fix"] = {"replaced": replaced, "unrepaired": repair.unrepaired, "doubt": repair.doubt}
+        written["fix"] = {
+            "replaced": replaced,
+            "unrepaired": repair.unrepaired,
+            "doubt": repair.doubt,
+            "sha256": digest(audit.survey.path),
+        }
     return json.dumps(written, indent=1) + "\n"
+
+
+def digest_of_last_repair(audit_json: Path) -> str:
+    """Return the digest that an audit.json records of its repaired model, or "" if there is none."""
+    try:
+        return str(json.loads(audit_json.read_bytes())["fix"]["sha256"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return ""
 
 
 def _entry(site: Site) -> dict[str, object]:

@@ -36,13 +36,19 @@ def audit(survey: Survey, runners: Mapping[str, Runner]) -> Audit:
 def check_sites(survey: Survey, runners: Mapping[str, Runner], rewrites: bool) -> list[Site]:
     """Return the sites, the worst first. With `rewrites`, a node that fails on an ONNX backend gets a substitute."""
     checkers = {name: Checker(runner) for name, runner in runners.items()}
-    sites: dict[object, Site] = {}
+    checked = []
     for padding in survey.nodes:
         own, translation = OwnNodes(survey, padding), translate(survey, padding)
         outcomes = {name: _outcome(checker, padding, own, translation) for name, checker in checkers.items()}
         for name, runner in runners.items():
-            if rewrites and runner.worker.hello.get("loads_onnx") and can_be_mended(outcomes[name], padding):
+            if rewrites and checkers[name].loads_onnx and can_be_mended(outcomes[name], padding):
                 outcomes[name] = with_substitute(outcomes[name], survey, padding, own, runner.worker)
+        checked.append((padding, translation, outcomes))
+    sites: dict[object, Site] = {}
+    for padding, translation, outcomes in checked:
+        for name, checker in checkers.items():
+            if outcomes[name] == PASS and (translation.must_pass_too or not checker.loads_onnx):
+                outcomes[name] = checker.latest(translation)
         alike = [(one.verdict, one.verdict == UNCHECKED and one.reason, one.substitute) for one in outcomes.values()]
         key = padding.node.op_type, translation.name, translation.untranslated, *alike
         site = sites.setdefault(key, Site([], translation.examples, translation.untranslated, outcomes))
@@ -59,7 +65,7 @@ def _outcome(checker: Checker, padding: PaddingNode, own: OwnNodes, translation:
     """Check one node on one backend: as it is if the backend loads ONNX, and otherwise through its small cases."""
     if not padding.visits:
         return Outcome(UNCHECKED, padding.gap)
-    if not checker.runner.worker.hello.get("loads_onnx"):
+    if not checker.loads_onnx:
         outcome = checker.outcome(translation)
     else:
         outcome = own.outcome(checker.runner.worker)

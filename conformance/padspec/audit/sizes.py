@@ -8,7 +8,7 @@ import onnx_ir as ir
 
 from padspec.audit.inputs import Feed, needed_inputs
 from padspec.audit.model import lengths, stored
-from padspec.audit.trace import Trace
+from padspec.audit.trace import Trace, Visit
 from padspec.dtypes import Array
 
 Sizes = dict[str, int]  # the length of each free axis. Axes that the model gives one name are one axis
@@ -17,6 +17,7 @@ _MADE_UP = (3, 8, 33, 64)  # Halving 33 leaves it odd, and halving 64 leaves it 
 _LARGER = (128, 224, 256, 512, 1024, 4096, 16_384)  # for a model that is invalid at all of those
 _NEIGHBOURS = (1, -1, 2)  # With the size itself, they have every remainder by a stride of up to 4.
 _FARTHER = (4, 8, 16, 32, 64)  # for a model that takes only the multiples of a number
+_LONGEST_PERIOD = 4  # A site of a longer stride is not tried at every remainder.
 _MOST_SINGLE_AXES = 4  # that are each changed alone, besides those that nothing else has changed
 _LIGHT, _HEAVIEST = 2**17, 2**24  # cells in the made-up inputs: for a batch of several, and at all
 
@@ -78,7 +79,26 @@ class _SizeSearch:
 
         if spatial and not [step for step in _NEIGHBOURS if self._is_valid(moved(step), like)]:
             self._first_valid(map(moved, _FARTHER), like)
+        self._add_past_strides(sizes, spatial, like)
         self._add_single_axes(sizes, spatial, like)
+
+    def _add_past_strides(self, sizes: Sizes, spatial: list[str], like: Feed | None) -> None:
+        """Take longer and longer steps while a site lacks a length, since strides before it swallow a short step."""
+        longest = max(_FARTHER[-1], min([sizes[axis] for axis in spatial], default=0) // 4)
+        step = _FARTHER[0]
+        while spatial and step <= longest and (lacking := self._sites_that_lack_a_length()):
+            known = len(self.traces)
+            self._is_valid(sizes | {axis: sizes[axis] + step for axis in spatial}, like)
+            for trace in self.traces[known:]:  # The other sites need not be run at this size.
+                trace.visits = {site: visits for site, visits in trace.visits.items() if site in lacking}
+            step *= 2
+
+    def _sites_that_lack_a_length(self) -> set[ir.Node]:
+        visits: dict[ir.Node, list[Visit]] = {}
+        for trace in self.traces:
+            for site, own in trace.visits.items() if trace.is_valid else ():
+                visits.setdefault(site, []).extend(own)
+        return {site for site, own in visits.items() if _is_unchanged(site, own) or _lacks_a_remainder(site, own)}
 
     def _add_single_axes(self, sizes: Sizes, spatial: list[str], like: Feed | None) -> None:
         for axis in self._free:
@@ -93,7 +113,9 @@ class _SizeSearch:
         valid = [sizes for size in _MADE_UP if (sizes := self._first_valid(self._around(size), None)) is not None]
         if len(valid) > 1:
             sizes = valid[1]
-            self._add_single_axes(sizes, [axis for axis in self._free_at(slice(1, None)) if sizes[axis] > 1], None)
+            spatial = [axis for axis in self._free_at(slice(1, None)) if sizes[axis] > 1]
+            self._add_past_strides(sizes, [axis for axis in spatial if axis not in self._channel_axes(sizes)], None)
+            self._add_single_axes(sizes, spatial, None)
         elif sizes := (valid and valid[0]) or self._first_valid([s for n in _LARGER for s in self._around(n)], None):
             self.add_neighbours(sizes, None)
 
@@ -134,6 +156,28 @@ class _SizeSearch:
             self.traces.append(self._trace(feed))
             self.tried[self.key(sizes)] = self.traces[-1]
         return self.tried[self.key(sizes)].is_valid
+
+
+def _is_unchanged(site: ir.Node, visits: list[Visit]) -> bool:
+    """Tell whether a site has always had the same lengths, but for its batch, and the same widths."""
+    for value in site.inputs:
+        samples = [visit.samples[value] for visit in visits if value in visit.samples]
+        widths = [one.cells for one in samples if one.cells is not None and one.dtype == np.int64]
+        if len({one.shape[1:] or one.shape for one in samples}) > 1 or len({own.tobytes() for own in widths}) > 1:
+            return False
+    return True
+
+
+def _lacks_a_remainder(site: ir.Node, visits: list[Visit]) -> bool:
+    """Tell whether a window has not had every remainder by its stride, on an axis whose length varies."""
+    strides, x = site.attributes.get("strides"), site.inputs[0]
+    if not strides or strides.type != ir.AttributeType.INTS or site.op_type == "ConvTranspose":
+        return False
+    shapes = [visit.samples[x].shape for visit in visits if x in visit.samples]
+    for stride, met in zip(strides.as_ints(), list(zip(*shapes, strict=False))[2:], strict=False):
+        if len(set(met)) > 1 and 1 < stride <= _LONGEST_PERIOD and len({n % stride for n in met}) < stride:
+            return True
+    return False
 
 
 def _axes(name: str, shape: ir.Shape) -> list[int | str]:

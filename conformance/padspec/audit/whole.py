@@ -28,6 +28,7 @@ class _Answer(NamedTuple):
     feed: Feed
     expected: list[Array]
     incomparable: str  # why there is no right answer, if there is none
+    undecided: str = ""  # the question that ONNX leaves open, if `expected` is only one of the right answers
 
 
 class WholeCheck:
@@ -69,7 +70,7 @@ class WholeCheck:
             return _Answer(feed, [], f"the model fails on {feed.source}: {error}")
         if random and any(y.tobytes() != z.tobytes() for y, z in zip(expected, again, strict=True)):
             return _Answer(feed, expected, f"it has random nodes ({random})")
-        return _Answer(feed, expected, "")
+        return _Answer(feed, expected, "", evaluator.undecided)
 
     def outcome(self, worker: Worker) -> WholeModel:
         if not worker.hello.get("loads_onnx"):
@@ -88,7 +89,7 @@ class WholeCheck:
 
     def _compared(self, worker: Worker) -> WholeModel:
         survey, incomparable = self._survey, "" if self.answers else "there is no input to run it on"
-        for feed, expected, why_not in self.answers:
+        for feed, expected, why_not, undecided in self.answers:
             incomparable = incomparable or why_not
             if why_not and not expected:
                 continue
@@ -96,9 +97,10 @@ class WholeCheck:
             if failure:
                 agrees = None if failure.verdict in (UNCHECKED, "error") else False
                 return WholeModel(True, agrees, f"{failure.verdict}: {failure.reason}", feed.source)
-            if not why_not and (
-                problem := difference(survey.model.graph, survey.ordinary, feed.arrays, expected, outputs)
-            ):
+            problem = "" if why_not else difference(survey.model.graph, survey.ordinary, feed.arrays, expected, outputs)
+            if problem and undecided:
+                incomparable = f"it differs from ONNX Runtime's, but ONNX leaves it open: {undecided}"
+            elif problem:
                 return WholeModel(True, False, problem, feed.source)
         inputs = some(answer.feed.source for answer in self.answers)
         return WholeModel(True, None if incomparable else True, incomparable, inputs)

@@ -164,6 +164,9 @@ class Builder:
         """Return the integers from 0 up to a length, which is a vector of one cell."""
         if length.known is not None:
             return self.constant(np.arange(length.known.item()))
+        if self.opset < 11:  # There is no Range yet.
+            ones = self.op("Expand", self.constant(1, np.float32), length)
+            return self.op("NonZero", ones, dtype=np.dtype(np.int64)).reshape([-1])
         return self.op("Range", self.constant(0), length.reshape([]), self.constant(1))
 
 

@@ -47,7 +47,6 @@ class Repair:
 def repair(original: Survey, inputs: Sequence[Path], runners: Mapping[str, Runner], fixed: Path) -> Repair:
     """Write the repaired model to `fixed`, whether or not every site could be repaired."""
     model = read_proto(original.path, {})
-    saving.require_new_place(model, original.path, inputs, fixed)
     saving.copy_external_data(model, original.path, fixed)
     with saving.draft(fixed) as draft:
 
@@ -113,7 +112,7 @@ def _storable(x: Array) -> Array:
 def _doubt(original: Survey, found: Audit) -> str:
     """Say why the repaired model is not known to give the original's answer on the inputs. Return "" if it is."""
     answers = WholeCheck(original).answers
-    for feed, expected, incomparable in answers:
+    for feed, expected, incomparable, _ in answers:
         if incomparable:
             return f"its answer cannot be compared: {incomparable}"
         try:

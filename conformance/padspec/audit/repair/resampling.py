@@ -1,14 +1,18 @@
-"""Ways to write Resize, GridSample and STFT with operators that have no border of their own."""
+"""Ways to write Resize, GridSample, STFT and DFT with operators that have no border of their own."""
 
 import itertools
 import math
 import operator
+from dataclasses import replace
 from functools import reduce
 
 import numpy as np
 
 from padspec.audit.meaning.sampling import CUBIC_COEFFICIENT, RADIUS
 from padspec.audit.repair.builder import DoesNotApply, Original, Tensor, require
+from padspec.audit.repair.pads import Way, Widening, cropping_apart
+
+_MOST_COPIES = 8  # of each cell along one axis
 
 
 def _neighbours(points: Tensor, method: str, a: float, shrink: float = 1) -> list[tuple[Tensor, Tensor]]:
@@ -34,10 +38,35 @@ def _is_inside(places: Tensor, n: Tensor) -> Tensor:
     return 1 - abs(places - _clamped(places, n)).at_most(1)
 
 
+def _in_the_new_form(node: Original) -> Original:
+    """Give an Upsample, or a Resize of opset 10, the attributes and the inputs that Resize has had since opset 11."""
+    if node.builder.opset >= 11:
+        return node
+    scales = node.optional(1) or node.builder.constant(node.attributes.get("scales", ()), np.float32)
+    old_rules = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+    return replace(node, attributes=node.attributes | old_rules, inputs=[node.x, None, scales])
+
+
+def resize_as_copies(node: Original) -> list[Tensor]:
+    """Repeat each cell, for a nearest Resize whose scales are whole numbers. This needs no indices."""
+    node = _in_the_new_form(node)
+    builder, given, x, scales = node.builder, node.attributes, node.x, node.known(2)
+    rules = given.get("coordinate_transformation_mode"), given.get("nearest_mode")
+    require(given.get("mode", "nearest") == "nearest" and rules == ("asymmetric", "floor") and "axes" not in given)
+    require(scales.shape == (node.rank,) and np.isin(scales, range(1, _MOST_COPIES + 1)).all())
+    for axis in np.flatnonzero(scales > 1).tolist():
+        shape, copies = x.shape(), int(scales[axis])
+        rows = builder.op("Reshape", x, builder.constant([0] * (axis + 1) + [1, -1]))
+        longer = shape * [copies if other == axis else 1 for other in range(node.rank)]
+        x = builder.op("Reshape", builder.concat([rows] * copies, axis + 1), longer)
+    return [x]
+
+
 def resize_as_gather(node: Original) -> list[Tensor]:
     """Gather the cells around each point and weigh them, an axis at a time."""
+    node = _in_the_new_form(node)
     builder, given, rank = node.builder, node.attributes, node.rank
-    require(builder.opset >= 11 and given.get("keep_aspect_ratio_policy", "stretch") == "stretch")
+    require(given.get("keep_aspect_ratio_policy", "stretch") == "stretch")
     x, method = node.x, given.get("mode", "nearest")
     require(method == "nearest" or x.dtype.kind not in "iub")
     for k, axis in enumerate(axis % rank for axis in given.get("axes", range(rank))):
@@ -72,6 +101,8 @@ def _points(node: Original, n: Tensor, length: Tensor, scale: Tensor) -> Tensor:
             return i * (n - 1) / (length - 1).at_least(1)
         case "asymmetric":
             return i / scale
+        case "tf_half_pixel_for_nn":
+            return (i + 0.5) / scale
     raise DoesNotApply
 
 
@@ -86,7 +117,7 @@ def _interpolated(node: Original, x: Tensor, axis: int, points: Tensor, n: Tenso
     given, shrink = node.attributes, 1.0
     if given.get("antialias"):
         if scale.known is None:
-            raise DoesNotApply
+            return _filtered(node, x, axis, points, n, scale.at_most(1))
         shrink = min(scale.known.item(), 1)
     neighbours = _neighbours(points, given["mode"], given.get("cubic_coeff_a", CUBIC_COEFFICIENT), shrink)
     if given.get("exclude_outside"):
@@ -97,6 +128,23 @@ def _interpolated(node: Original, x: Tensor, axis: int, points: Tensor, n: Tenso
         cells = node.builder.op("Gather", x, _clamped(place, n).cast(np.int64), axis=axis)
         parts.append(cells * (weight / total).cast(x.dtype).reshape([-1] + [1] * (node.rank - 1 - axis)))
     return reduce(operator.add, parts)
+
+
+def _filtered(node: Original, x: Tensor, axis: int, points: Tensor, n: Tensor, shrink: Tensor) -> Tensor:
+    """Multiply one axis by a matrix of weights, for a filter whose width follows from the input's length."""
+    builder, given = node.builder, node.attributes
+    margin = builder.op("Ceil", builder.constant(RADIUS[given["mode"]], np.float32) / shrink)
+    places = builder.count_to((n + margin * 2).cast(np.int64)).cast(np.float32) - margin
+    cells = builder.op("Gather", x, _clamped(places, n).cast(np.int64), axis=axis)
+    places = places.reshape([-1, 1])
+    weights = _nearness(abs(places - points) * shrink, given["mode"], given.get("cubic_coeff_a", CUBIC_COEFFICIENT))
+    if given.get("exclude_outside"):
+        weights = weights * _is_inside(places, n)
+    weights = weights / builder.op("ReduceSum", weights, builder.constant([0]))
+    swapped = list(range(node.rank))
+    swapped[axis], swapped[-1] = swapped[-1], axis
+    product = builder.op("MatMul", builder.op("Transpose", cells, perm=swapped), weights.cast(x.dtype))
+    return builder.op("Transpose", product, perm=swapped)
 
 
 def grid_sample_as_gather(node: Original) -> list[Tensor]:
@@ -160,3 +208,14 @@ def stft_as_conv(node: Original) -> list[Tensor]:
     signal = builder.op("Transpose", node.x, perm=[0, 2, 1])
     spectra = builder.op("Transpose", builder.op("Conv", signal, weights, strides=[step]), perm=[0, 2, 1])
     return [builder.op("Reshape", spectra, builder.constant([0, 0, bins, 2]))]
+
+
+def pad_then_dft(node: Original, way: Way) -> list[Tensor]:
+    """Pad or cut the signal to `dft_length` first, and give the transform no length of its own."""
+    builder, given = node.builder, node.attributes
+    require(not (given.get("inverse") and given.get("onesided")))  # There, it is the length of the output.
+    axis = node.known(2).item() if node.optional(2) else given.get("axis", 1 if builder.opset < 20 else -2)
+    axes = [axis % node.rank]
+    after = node.input(1).reshape([1]).cast(np.int64) - node.x.shape()[axes]
+    fitted = cropping_apart(Widening(node.x, node.rank, axes, builder.constant([0]), after), way)
+    return node.again([fitted, None, node.input(2)] if node.optional(2) else [fitted])

@@ -16,6 +16,7 @@ def _each_way(rewrite: Callable[..., list[Tensor]]) -> list[Rewrite]:
 _PAD = [pads.plain_pad, *_each_way(pads.pad_and_slice)]
 _CONVOLUTION = [windows.explicit_pads, *_each_way(windows.pad_then_window)]
 _POOL = [*_CONVOLUTION, *_each_way(windows.pool_as_slices)]
+_RESIZE: list[Rewrite] = [resampling.resize_as_copies, resampling.resize_as_gather]
 
 REWRITES: dict[str, list[Rewrite]] = {
     "AveragePool": _POOL,
@@ -24,11 +25,13 @@ REWRITES: dict[str, list[Rewrite]] = {
     "Conv": _CONVOLUTION,
     "ConvInteger": _CONVOLUTION,
     "ConvTranspose": [windows.transposed_with_explicit_pads, *_each_way(windows.transposed_then_slice)],
+    "DFT": _each_way(resampling.pad_then_dft),
     "GridSample": [resampling.grid_sample_as_gather],
     "LpPool": [*_CONVOLUTION, *_each_way(windows.norm_as_average)],
     "MaxPool": _POOL,
     "Pad": _PAD,
     "QLinearConv": _CONVOLUTION,
-    "Resize": [resampling.resize_as_gather],
+    "Resize": _RESIZE,
     "STFT": [resampling.stft_as_conv],
+    "Upsample": _RESIZE,
 }

@@ -16,6 +16,7 @@ from padspec.audit.repair.builder import Builder, DoesNotApply, Original, Tensor
 from padspec.audit.repair.rewrites import REWRITES, Rewrite
 from padspec.dtypes import Array
 
+MARK = "padspec.substitute_for"  # a key in the metadata of the node that writes y; its value is the old operator
 _OUTPUTS = ("y", "indices")
 _CHANGE_THE_RANK = ("Col2Im", "STFT")
 _MOST_SHOWN = 64  # cells of one constant
@@ -58,7 +59,8 @@ class Substitute:
             new = onnx.NodeProto(op_type=node.op_type, input=inputs, output=outputs, attribute=node.attribute)
             if _OUTPUTS[0] in node.output:
                 new.MergeFrom(onnx.NodeProto(name=old.name, doc_string=old.doc_string))
-                new.metadata_props.extend(old.metadata_props)
+                new.metadata_props.extend(one for one in old.metadata_props if one.key != MARK)
+                new.metadata_props.add(key=MARK, value=old.op_type)
             else:
                 new.name = f"{stem}{node.op_type}_{node.output[0]}"
             written.append(new)
