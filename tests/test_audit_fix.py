@@ -204,6 +204,17 @@ def test_the_repaired_model_has_its_own_copy_of_external_data(padspec, picky, tm
     assert_alike(onnx.load(tmp_path / "new" / "fixed.onnx"), model, signal(5))
 
 
+def test_a_model_and_its_data_may_be_links_into_a_cache(runners, tmp_path):
+    (tmp_path / "blobs").mkdir()
+    model = save_with_external_data(tmp_path / "m.onnx")
+    for number, name in enumerate(["m.onnx", "weights.data"]):
+        (tmp_path / name).symlink_to((tmp_path / name).rename(tmp_path / "blobs" / str(number)))
+    original = survey(tmp_path / "m.onnx")
+    assert [whole.reason for whole in audit(original, runners).whole.values()] == ["there is no wrap"]
+    assert repair(original, (), runners, tmp_path / "fixed.onnx").passes
+    assert_alike(onnx.load(tmp_path / "fixed.onnx"), model, signal(5))
+
+
 @pytest.mark.parametrize("name", ["m.onnx", "link.onnx", "weights.data", "weights", "in.npz"])
 def test_no_file_that_is_read_is_replaced(tmp_path, name):
     save_with_external_data(tmp_path / "m.onnx")

@@ -1,5 +1,6 @@
 """Reads an ONNX file, and fixes the sizes that `--shape` gives."""
 
+import logging
 import warnings
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -10,14 +11,17 @@ from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError
 from onnx_ir.passes.common import InlinePass
 
+from padspec.audit.external import follow_links
 from padspec.errors import PadspecError, nearest
 from padspec.words import line, shape_text
+
+logging.getLogger("onnx_ir").setLevel(logging.ERROR)  # What it warns of, the audit says at the node.
 
 Shapes = Mapping[str, tuple[int, ...]]  # by the name of an input
 
 _FROM_TORCH = 'load it in torch, and call torch.onnx.export(model, (example_input,), "model.onnx")'
 _FROM_KERAS = 'call keras.saving.load_model({0!r}).export("model.onnx", format="onnx"), which needs tf2onnx'
-_EXPORTS = {
+EXPORTS = {
     ".pt": _FROM_TORCH,
     ".pth": _FROM_TORCH,
     ".pt2": 'call torch.onnx.export(torch.export.load({0!r}), f="model.onnx")',
@@ -30,7 +34,7 @@ _UNREADABLE = (DecodeError, UnicodeDecodeError, onnx.parser.ParseError, json_for
 
 def read_proto(path: Path, shapes: Shapes) -> onnx.ModelProto:
     """Return the model as it is written, but for the sizes in `shapes`. External data is not read."""
-    if advice := _EXPORTS.get(path.suffix.lower()):
+    if advice := EXPORTS.get(path.suffix.lower()):
         raise PadspecError(f"{path}: audit takes an ONNX model. To export this one, {advice.format(str(path))}")
     try:
         with warnings.catch_warnings(action="ignore"):  # ONNX calls its text form experimental.
@@ -80,6 +84,7 @@ def misfit(shape: tuple[int, ...], value: ir.Value) -> str:
 def read_model(path: Path, shapes: Shapes) -> ir.Model:
     """Return the model with its functions inlined. `name_of` and `number_of` tell which node of the file a node is."""
     proto = read_proto(path, shapes)
+    folder = follow_links(proto, path)
     try:
         model = ir.from_proto(proto)
         for number, node in enumerate(every_node(model)):
@@ -95,7 +100,7 @@ def read_model(path: Path, shapes: Shapes) -> ir.Model:
     except (ir.serde.SerdeError, ir.passes.PassError, ir.passes.InvariantError, ValueError) as error:
         raise PadspecError(f"{path}: this is not a valid ONNX model: {line(str(error), 300)}") from None
     for graph in model.graphs():
-        _require_external_data(graph, path)
+        _require_external_data(graph, path, folder)
     return model
 
 
@@ -104,11 +109,11 @@ def _written_name(node: ir.Node) -> str:
     return name.decode(errors="backslashreplace") if isinstance(name, bytes) else str(name)
 
 
-def _require_external_data(graph: ir.Graph, path: Path) -> None:
+def _require_external_data(graph: ir.Graph, path: Path, folder: Path) -> None:
     attributes = [attribute.value for node in graph for attribute in node.attributes.values()]
     for tensor in [*(value.const_value for value in graph.initializers.values()), *attributes]:
         if isinstance(tensor, ir.ExternalTensor):
-            tensor.base_dir = path.absolute().parent
+            tensor.base_dir = folder
             try:
                 tensor.numpy()
             except (OSError, ValueError) as error:

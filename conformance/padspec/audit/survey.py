@@ -86,7 +86,7 @@ def _gap(node: ir.Node, visits: list[Visit], traces: list[Trace]) -> str:
     if visits:
         return ""
     if not traces:
-        return "padspec cannot make up inputs for this model; give --inputs"
+        return "padspec cannot make up inputs for this model; give --inputs, or --shape for an input of any rank"
     if not any(trace.is_valid for trace in traces):
         advice = "" if traces[0].feed.is_given else "; if it takes other inputs, give them with --inputs"
         return traces[0].failure + advice

@@ -10,6 +10,7 @@ import onnx_ir as ir
 from padspec.audit import loader
 from padspec.audit.cuts import RANDOM
 from padspec.audit.evaluator import FAILURES, Evaluator
+from padspec.audit.external import follow_links
 from padspec.audit.inputs import Feed
 from padspec.audit.model import read_proto
 from padspec.audit.outcomes import UNCHECKED, WholeModel
@@ -46,7 +47,7 @@ class WholeCheck:
         if outside + survey.path.stat().st_size > _LARGEST:
             return None
         proto = read_proto(survey.path, survey.shapes)
-        onnx.load_external_data_for_model(proto, str(survey.path.absolute().parent))
+        onnx.load_external_data_for_model(proto, str(follow_links(proto, survey.path)))
         return bytes(proto.SerializeToString())
 
     @cached_property

@@ -65,9 +65,9 @@ def command(
     entries = [entry for name in dict.fromkeys(backends) for entry in catalog.find_all(name)]
     claim(out, ["audit.json"])
     if fix:
+        require_new_place(model, inputs, fix, output.digest_of_last_repair(out / "audit.json"))
         if any((out / name).resolve().is_relative_to(fix.resolve()) for name in ("audit.json", "specs")):
             raise click.UsageError(f"--fix: {fix} is needed for the results of --out; give the model another name")
-        require_new_place(model, inputs, fix, output.digest_of_last_repair(out / "audit.json"))
     surveyed = survey(model, inputs, shapes)
     with started(entries, python, timeout) as runners:
         repaired = repair(surveyed, inputs, runners, fix) if fix else None

@@ -27,10 +27,6 @@ def nodes(model: onnx.ModelProto) -> list[onnx.NodeProto]:
     return [body.node[index] for top in (model.graph, *model.functions) for body, index in _places(top)]
 
 
-def graphs(model: onnx.ModelProto) -> list[onnx.GraphProto]:
-    return [model.graph, *[graph for node in nodes(model) for graph in _subgraphs(node)]]
-
-
 def replace_nodes(model: onnx.ModelProto, chosen: Mapping[int, Substitute]) -> None:
     """Put substitutes in the places of the nodes that have these numbers."""
     opset = next(entry.version for entry in model.opset_import if entry.domain in ("", "ai.onnx"))

@@ -10,25 +10,17 @@ from pathlib import Path
 
 import onnx
 
-from padspec.audit.model import read_proto
-from padspec.audit.repair import protos
+from padspec.audit.external import locations
+from padspec.audit.model import EXPORTS, read_proto
 from padspec.audit.repair.substitute import MARK
 from padspec.errors import CannotWrite, PadspecError
 from padspec.files import replacing, require_writable
 
 
-def _locations(model: onnx.ModelProto) -> Iterator[onnx.StringStringEntryProto]:
-    """Yield the entry that names the file of each tensor that is stored outside the model."""
-    tensors = [tensor for graph in protos.graphs(model) for tensor in graph.initializer]
-    tensors += [tensor for node in protos.nodes(model) for one in node.attribute for tensor in (one.t, *one.tensors)]
-    for tensor in filter(onnx.external_data_helper.uses_external_data, tensors):
-        yield from (entry for entry in tensor.external_data if entry.key == "location")
-
-
 def _copies(model: onnx.ModelProto, fixed: Path) -> dict[str, Path]:
     """Return the path to which each file of external data is copied: FIXED.onnx.data, FIXED.onnx.data1 and so on."""
-    locations = dict.fromkeys(entry.value for entry in _locations(model))
-    return {location: fixed.with_name(f"{fixed.name}.data{k or ''}") for k, location in enumerate(locations)}
+    files = dict.fromkeys(entry.value for entry in locations(model))
+    return {location: fixed.with_name(f"{fixed.name}.data{k or ''}") for k, location in enumerate(files)}
 
 
 def require_new_place(source: Path, inputs: Sequence[Path], fixed: Path, earlier_digest: str) -> None:
@@ -36,6 +28,8 @@ def require_new_place(source: Path, inputs: Sequence[Path], fixed: Path, earlier
 
     `earlier_digest` is that of the model that the last `--fix` wrote, if that is known.
     """
+    if fixed.suffix.lower() in EXPORTS:
+        raise PadspecError(f"--fix: the repaired model is an ONNX file; name it {fixed.with_suffix('.onnx')}")
     copies = _copies(read_proto(source, {}), fixed)
     originals = {fixed: source} | {target: source.parent / location for location, target in copies.items()}
     for target in originals:
@@ -79,7 +73,7 @@ def copy_external_data(model: onnx.ModelProto, source: Path, fixed: Path) -> Non
 
 def _name_the_copies(model: onnx.ModelProto, fixed: Path) -> None:
     copies = _copies(model, fixed)
-    for entry in _locations(model):
+    for entry in locations(model):
         entry.value = copies[entry.value].name
 
 
