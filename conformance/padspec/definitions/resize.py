@@ -105,12 +105,12 @@ class ResizeDefinition(Definition[Resize]):
         return op, (1, dice.pick([1, 2]), *dice.shape([2]))
 
 
-def resized(op: Resize, x: Array, stretches: Mapping[int, Stretch], coordinates: str = "") -> Array:
-    """Stretch these axes of `x`. `coordinates` stands in for the operator's own, and may be one that ONNX dropped."""
+def resized(op: Resize, x: Array, stretches: Mapping[int, Stretch]) -> Array:
+    """Stretch these axes of `x`, whatever sizes, scales and region the operator has."""
     y = x if op.interpolation == "nearest" else x.astype(np.float64)
     outside = np.zeros((), bool)
     for axis, stretch in stretches.items():
-        at = points(coordinates or op.coordinates, stretch).round(9)
+        at = points(op.coordinates, stretch).round(9)
         if np.array_equal(at, np.arange(stretch.n)):
             continue
         if op.interpolation == "nearest":
@@ -134,7 +134,7 @@ def points(coordinates: str, stretch: Stretch, real: Any = np.float64) -> Array:
         "pytorch_half_pixel": centred if stretch.length > 1 else i,
         "align_corners": i * last / steps,
         "asymmetric": i / scale,
-        "tf_half_pixel_for_nn": (i + 0.5) / scale,
+        "tf_half_pixel_for_nn": (i + 0.5) / scale,  # only in models of opsets 11 and 12
         CROPS: start * last + (i if stretch.length > 1 else i + 0.5) * (end - start) * last / steps,
     }
     return formulas[coordinates]

@@ -6,9 +6,10 @@ import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest, counted_from_front
 from padspec.definitions import Invalid
+from padspec.definitions.center_crop_pad import as_pad
 from padspec.definitions.pad import PAD, extended
 from padspec.dtypes import Array
-from padspec.operators import Mode, Pad, Pair
+from padspec.operators import CenterCropPad, Mode, Pad, Pair
 
 MOST_CELLS = 2**31
 
@@ -63,9 +64,4 @@ def center_crop_pad(request: NodeRequest) -> list[Array]:
     axes = counted_from_front(request.attributes.get("axes"), x.ndim)
     if lengths.shape != (len(axes),) or (lengths < 0).any():
         raise Invalid(f"shape should have a length for each of {len(axes)} axes, but is {lengths.tolist()}")
-    widths = [(0, 0)] * x.ndim
-    for axis, length in zip(axes, lengths.tolist(), strict=True):
-        total = length - x.shape[axis]
-        before = int(total / 2)  # The odd cell is added at the end, or cut from it.
-        widths[axis] = (before, total - before)
-    return [padded(x, widths)]
+    return [PAD.forward(as_pad(CenterCropPad(tuple(lengths.tolist()), tuple(axes)), x.shape), x)]

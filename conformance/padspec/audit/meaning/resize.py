@@ -1,35 +1,19 @@
-"""Resize and Upsample, one axis at a time. A cell past the border is the border cell, unless it is excluded."""
+"""Resize and Upsample, read as padspec's `resize`."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any, get_args
 
 import numpy as np
 
-from padspec.audit.meaning.request import NodeRequest, Undecided, along, counted_from_front
-from padspec.audit.meaning.sampling import CUBIC_COEFFICIENT, RADIUS, nearness
+from padspec.audit.meaning.request import NodeRequest, Undecided, counted_from_front
 from padspec.definitions import Invalid
+from padspec.definitions.interpolation import CUBIC_COEFFICIENT
+from padspec.definitions.resize import Stretch, nearest_cells, points, resized
 from padspec.dtypes import Array
+from padspec.operators import Resize
+from padspec.operators.resizing import Coordinates, Rounding
 
-TRANSFORMS = (
-    "half_pixel",
-    "half_pixel_symmetric",
-    "pytorch_half_pixel",
-    "align_corners",
-    "asymmetric",
-    "tf_half_pixel_for_nn",
-    "tf_crop_and_resize",
-)
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """What happens to one axis: its `n` cells, or the part of them from `start` to `end`, become `length` cells."""
-
-    n: int
-    length: int
-    scale: float
-    start: float
-    end: float
+TRANSFORMS = (*get_args(Coordinates), "tf_half_pixel_for_nn")
 
 
 def upsample(request: NodeRequest) -> list[Array]:
@@ -49,21 +33,28 @@ def resize(request: NodeRequest) -> list[Array]:
     transform = request.choice("coordinate_transformation_mode", *TRANSFORMS)
     if method != "nearest" and x.dtype.kind in "iub":
         raise Undecided("the text does not say how interpolated integers are rounded")
-    y = x if method == "nearest" else x.astype(np.float64)
-    outside = np.zeros((), bool)
-    for axis, stretch in _stretches(request, transform).items():
-        points = _points(transform, stretch, np.float64).round(9)
-        if np.array_equal(points, np.arange(stretch.n)):
-            continue
-        if method == "nearest":
-            y = y.take(_nearest_cells(request, transform, stretch, points), axis)
-        else:
-            y = _interpolated(request, y, axis, stretch, points)
-        if transform == "tf_crop_and_resize":
-            outside = outside | along((points < 0) | (points > stretch.n - 1), axis, x.ndim)
-    if outside.any():
-        y = np.where(outside, request.attributes.get("extrapolation_value", 0.0), y)
-    return [y.astype(x.dtype)]
+    fields: dict[str, Any] = {
+        "interpolation": method,
+        "coordinates": transform,
+        "cubic_coefficient": request.attributes.get("cubic_coeff_a", CUBIC_COEFFICIENT),
+        "exclude_outside": bool(request.attributes.get("exclude_outside")),
+        "antialias": bool(request.attributes.get("antialias")),
+        "value": request.attributes.get("extrapolation_value", 0.0),
+    }
+    stretches = _stretches(request, transform)
+    if method == "nearest":
+        fields["rounding"] = request.choice("nearest_mode", *get_args(Rounding))
+        for stretch in stretches.values():
+            _check_nearest_is_decided(fields["rounding"], transform, stretch)
+    return [resized(Resize(**fields), x, stretches)]
+
+
+def _check_nearest_is_decided(rounding: str, transform: str, stretch: Stretch) -> None:
+    exact, rounded = points(transform, stretch).round(9), points(transform, stretch, np.float32)
+    if np.array_equal(exact, np.arange(stretch.n)):
+        return
+    if not np.array_equal(nearest_cells(rounding, exact, stretch.n), nearest_cells(rounding, rounded, stretch.n)):
+        raise Undecided("which cell is nearest to a point depends on how its coordinate is rounded")
 
 
 def _stretches(request: NodeRequest, transform: str) -> dict[int, Stretch]:
@@ -101,51 +92,3 @@ def _from_sizes(request: NodeRequest, old: Array) -> tuple[Array, Array]:
         return sizes, sizes / old
     scale = min(sizes / old) if policy == "not_larger" else max(sizes / old)
     return np.floor(scale * old + 0.5), np.full(len(old), scale)
-
-
-def _points(transform: str, stretch: Stretch, real: type[np.floating]) -> Array:
-    """Return where each output cell lies in the input, computed at the precision of `real`."""
-    i, scale = np.arange(stretch.length, dtype=real), real(stretch.scale)
-    last, steps = real(stretch.n - 1), real(max(stretch.length - 1, 1))
-    start, end = real(stretch.start), real(stretch.end)
-    centred: Array = (i + 0.5) / scale - 0.5
-    formulas: dict[str, Array] = {
-        "half_pixel": centred,
-        "half_pixel_symmetric": centred + real(stretch.n - stretch.length / scale) / 2,
-        "pytorch_half_pixel": centred if stretch.length > 1 else i,
-        "align_corners": i * last / steps,
-        "asymmetric": i / scale,
-        "tf_half_pixel_for_nn": (i + 0.5) / scale,
-        "tf_crop_and_resize": start * last + (i if stretch.length > 1 else i + 0.5) * (end - start) * last / steps,
-    }
-    return formulas[transform]
-
-
-def _nearest_cells(request: NodeRequest, transform: str, stretch: Stretch, points: Array) -> Array:
-    rule = request.choice("nearest_mode", "round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
-
-    def cells(at: Array) -> Array:
-        rounded = {
-            "round_prefer_floor": np.ceil(at - 0.5),
-            "round_prefer_ceil": np.floor(at + 0.5),
-            "floor": np.floor(at),
-            "ceil": np.ceil(at),
-        }
-        return np.asarray(np.clip(rounded[rule], 0, stretch.n - 1), int)
-
-    if not np.array_equal(cells(points), cells(_points(transform, stretch, np.float32))):
-        raise Undecided("which cell is nearest to a point depends on how its coordinate is rounded")
-    return cells(points)
-
-
-def _interpolated(request: NodeRequest, x: Array, axis: int, stretch: Stretch, points: Array) -> Array:
-    method = request.attributes["mode"]
-    shrink = min(stretch.scale, 1) if request.attributes.get("antialias", 0) else 1
-    radius = math.ceil(RADIUS[method] / shrink)
-    places = np.floor(points).astype(int) + np.arange(1 - radius, 1 + radius)[:, None]
-    weights = nearness((places - points) * shrink, method, request.attributes.get("cubic_coeff_a", CUBIC_COEFFICIENT))
-    if request.attributes.get("exclude_outside", 0):
-        weights = weights * (places >= 0) * (places < stretch.n)
-    weights = weights / weights.sum(0)
-    parts = zip(places, weights, strict=True)
-    return np.asarray(sum(x.take(place, axis, mode="clip") * along(weight, axis, x.ndim) for place, weight in parts))

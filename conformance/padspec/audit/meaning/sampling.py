@@ -7,29 +7,15 @@ import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest, Undecided
 from padspec.definitions import Invalid, pad
+from padspec.definitions.grid_sample_nd import clamped
+from padspec.definitions.interpolation import grid_mode, in_cells, nearness, taps
 from padspec.dtypes import Array
 from padspec.operators import Mode
-
-CUBIC_COEFFICIENT = -0.75
-RADIUS = {"linear": 1, "cubic": 2}
-
-
-def nearness(distance: Array, method: str, a: float = CUBIC_COEFFICIENT) -> Array:
-    """Return the weight of a cell at this distance from a point: a triangle, or Keys' cubic with the coefficient a."""
-    d = np.abs(distance)
-    if method == "linear":
-        return np.asarray(np.maximum(1 - d, 0))
-    near, far = ((a + 2) * d - (a + 3)) * d * d + 1, a * (d - 1) * (d - 2) ** 2
-    return np.asarray(np.select([d < 1, d < 2], [near, far], 0))
 
 
 def _neighbours(points: Array, n: int, method: str, mode: Mode) -> list[tuple[Array, Array]]:
     """Return the cells that points read along an axis of length n, each with its weight."""
-    if method == "nearest":
-        weighted = [(np.rint(points), np.ones(points.shape))]
-    else:
-        places = [np.floor(points) + step for step in range(1 - RADIUS[method], 1 + RADIUS[method])]
-        weighted = [(place, nearness(points - place, method)) for place in places]
+    weighted = taps(points, method)
     if mode == "constant":
         return [(np.clip(at, 0, n - 1).astype(int), weight * (at >= 0) * (at < n)) for at, weight in weighted]
     return [(pad.source(at, n, mode).astype(int), weight) for at, weight in weighted]
@@ -63,18 +49,15 @@ def grid_sample(request: NodeRequest) -> list[Array]:
         raise Invalid("before opset 20, the input must have two spatial axes")
     names = ("linear", "nearest", "cubic") if request.opset >= 20 else ("bilinear", "nearest", "bicubic")
     method = request.choice("mode", *names).removeprefix("bi")
-    aligned = request.attributes.get("align_corners", 0)
-    modes: dict[str, Mode] = {
-        "zeros": "constant",
-        "border": "edge",
-        "reflection": "reflect" if aligned else "symmetric",
-    }
-    mode = modes[request.choice("padding_mode", *modes)]
-    points = []
-    for axis, n in enumerate(x.shape[2:]):
-        share = (grid[..., -1 - axis] + 1) / 2  # The grid lists the last axis first.
-        points.append(share * (n - 1) if aligned else share * n - 0.5)
-    return [interpolate(x, points, method, mode).astype(x.dtype)]
+    aligned = bool(request.attributes.get("align_corners"))
+    mode = grid_mode(request.choice("padding_mode", "zeros", "border", "reflection"), aligned)
+    axes = [(grid[..., -1 - axis], n) for axis, n in enumerate(x.shape[2:])]  # The grid lists the last axis first.
+    y = interpolate(x, [in_cells(along, n, aligned) for along, n in axes], method, mode)
+    if (method, mode) == ("cubic", "edge"):
+        other = interpolate(x, [clamped(along, n, aligned) for along, n in axes], method, mode)
+        if not np.allclose(y, other, equal_nan=True):
+            raise Undecided("the text does not say whether a cubic's point is first moved onto the border")
+    return [y.astype(x.dtype)]
 
 
 def roi_align(request: NodeRequest) -> list[Array]:

@@ -4,6 +4,7 @@ import numpy as np
 
 from padspec.audit.meaning.request import NodeRequest
 from padspec.definitions import Invalid
+from padspec.definitions.windowed_stft import spectra
 from padspec.dtypes import Array
 
 
@@ -18,9 +19,13 @@ def _parts(z: Array, like: Array) -> Array:
     return np.stack([z.real, z.imag] if np.iscomplexobj(z) else [z], -1).astype(like.dtype)
 
 
-def _forward(signal: Array, length: int, axis: int, onesided: bool) -> Array:
+def _check_sides(signal: Array, onesided: bool) -> None:
     if onesided and np.iscomplexobj(signal):
         raise Invalid("a complex signal has no one-sided spectrum")
+
+
+def _forward(signal: Array, length: int, axis: int, onesided: bool) -> Array:
+    _check_sides(signal, onesided)
     return np.fft.rfft(signal, length, axis) if onesided else np.fft.fft(signal, length, axis)
 
 
@@ -34,9 +39,9 @@ def stft(request: NodeRequest) -> list[Array]:
         raise Invalid(f"frame_length is {asked.item()}, but the window has {len(window)} cells")
     if step < 1 or not 0 < len(window) <= x.shape[1]:
         raise Invalid(f"frames of {len(window)} cells, {step} apart, do not fit a signal of {x.shape[1]}")
-    frames = np.lib.stride_tricks.sliding_window_view(_complex(x), len(window), 1)[:, ::step]
-    onesided = request.attributes.get("onesided", 1)
-    return [_parts(_forward(frames * window.astype(np.float64), len(window), -1, onesided), x)]
+    signal, onesided = _complex(x), bool(request.attributes.get("onesided", 1))
+    _check_sides(signal, onesided)
+    return [spectra(signal, window, step, len(window), onesided).astype(x.dtype)]
 
 
 def dft(request: NodeRequest) -> list[Array]:

@@ -8,7 +8,6 @@ from functools import reduce
 
 import numpy as np
 
-from padspec.audit.meaning.sampling import CUBIC_COEFFICIENT, RADIUS
 from padspec.audit.repair.builder import DoesNotApply, Original, Tensor, require
 from padspec.audit.repair.pads import Way, Widening, cropping_apart
 
