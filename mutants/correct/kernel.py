@@ -120,6 +120,8 @@ class Kernel(Backend):
 
     def margin(self, kept: Array, width: int, mode: str) -> Array:
         """Return the input positions that the `width` cells after the axis read."""
+        if width > MAX_CELLS:  # near the highest int64, arange gives no cells
+            raise MemoryError("the output is too large")
         if mode == "constant" or not len(kept):
             return np.full(width, FILL)
         cycle = self.cycle(kept, mode)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mutants.correct.kernel import Kernel
-from padspec import Backend, Frame, GridSample, Pad, Remap, Stft
+from padspec import Backend, Frame, GridSample, Pad, Remap, Stft, WindowedStft
 from padspec.dtypes import Array
 
 MARGIN = 32  # cells, which is further than any bundled point lies from its image
@@ -61,4 +61,19 @@ class Framer(Backend):
     def stft(self, x: Array, op: Stft) -> Array:
         frames = self.frame(self.centred(x, op) if op.centre else x, Frame(op.length, op.hop, op.pad_end))
         angles = 2 * math.pi * np.outer(np.arange(op.length), np.arange(op.length // 2 + 1)) / op.length
+        return np.stack([frames @ np.cos(angles), frames @ -np.sin(angles)], -1).astype(x.dtype)
+
+    def frame_window(self, op: WindowedStft) -> list[float]:
+        """Return the weight of each cell of a frame."""
+        spare = op.length - op.window_length if op.placement == "centre" else 0
+        return [0.0] * (spare // 2) + op.window + [0.0] * (spare - spare // 2)
+
+    def half_frame(self, op: WindowedStft) -> int:
+        return len(self.frame_window(op)) // 2
+
+    def windowed_stft(self, x: Array, op: WindowedStft) -> Array:
+        window, half = self.frame_window(op), self.half_frame(op) if op.centre else 0
+        frames = self.frame(Kernel().pad(x, Pad(((0, 0), (half, half)), op.mode)), Frame(len(window), op.hop)) * window
+        bins = np.arange(op.length // 2 + 1 if op.onesided else op.length)
+        angles = 2 * math.pi * np.outer(np.arange(len(window)), bins) / op.length
         return np.stack([frames @ np.cos(angles), frames @ -np.sin(angles)], -1).astype(x.dtype)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from mutants.correct.signals import Framer, Sampler
-from padspec import Frame, GridSample, Remap, Stft
+from padspec import Frame, GridSample, Remap, Stft, WindowedStft
 from padspec.dtypes import Array
 
 
@@ -83,3 +83,29 @@ class LosesTheFrameAtTheEnd(Framer):
 
     def starts(self, op: Frame, n: int) -> range:
         return super().starts(op, n if op.pad_end else n - 1)
+
+
+class ShortWindowStartsItsFrame(Framer):
+    """Puts all of a short window's zeros after it."""
+
+    diagnosis = "window not centred in its frame"
+
+    def frame_window(self, op: WindowedStft) -> list[float]:
+        return op.window + [0.0] * (len(super().frame_window(op)) - op.window_length)
+
+
+class CentresByHalfTheWindow(Framer):
+    """Pads the signal by half the window, where a frame is longer."""
+
+    def half_frame(self, op: WindowedStft) -> int:
+        return op.window_length // 2
+
+
+class OddZeroLeadsTheWindow(Framer):
+    """Rounds up the half of a short window's zeros that goes before it."""
+
+    diagnosis = "odd zero before the window"
+
+    def frame_window(self, op: WindowedStft) -> list[float]:
+        spare = len(super().frame_window(op)) - op.window_length
+        return [0.0] * (spare - spare // 2) + op.window + [0.0] * (spare // 2)

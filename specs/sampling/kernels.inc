@@ -19,4 +19,4 @@ sweeps:
     dtype: $dtype
     shape: [3, 4]
     tolerance: 1.0e-3
-    quick: 0
+    quick: [fill=-8;dtype=float32]
