@@ -93,7 +93,7 @@ def halfway(points: Points, method: str) -> Questions:
 
 def in_cells(points: Array, n: int, align_corners: bool) -> Array:
     """Convert a grid's coordinates, in which the ends of an axis are -1 and 1, to those in which cell i is at i."""
-    return (points + 1) * (n - 1) / 2 if align_corners else ((points + 1) * n - 1) / 2
+    return np.asarray((points + 1) * (n - 1) / 2 if align_corners else ((points + 1) * n - 1) / 2)
 
 
 def grid_mode(padding_mode: str, align_corners: bool) -> Mode:

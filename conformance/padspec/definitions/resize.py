@@ -186,5 +186,5 @@ def _depends_on_rounding(op: Resize, stretch: Stretch) -> bool:
     below, above = at - _ROUNDING_ERROR, at + _ROUNDING_ERROR
     if op.coordinates == CROPS and any(((below < end) & (end < above)).any() for end in (0, stretch.n - 1)):
         return True
-    cells = [nearest_cells(op.rounding, nudged, stretch.n) for nudged in (below, above)]
-    return op.interpolation == "nearest" and not np.array_equal(*cells)
+    lower, upper = nearest_cells(op.rounding, below, stretch.n), nearest_cells(op.rounding, above, stretch.n)
+    return op.interpolation == "nearest" and not np.array_equal(lower, upper)

@@ -10,6 +10,7 @@ import numpy as np
 
 from padspec.audit.repair.builder import DoesNotApply, Original, Tensor, require
 from padspec.audit.repair.pads import Way, Widening, cropping_apart
+from padspec.definitions.interpolation import CUBIC_COEFFICIENT, RADIUS
 
 _MOST_COPIES = 8  # of each cell along one axis
 
