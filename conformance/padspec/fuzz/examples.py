@@ -52,7 +52,8 @@ class Draft:
         for key in ("check", "dtype", "data", "layout", "repeat"):
             yield replace(self, **{key: getattr(Draft, key)})
         for step in definition_of(self.op).steps(self.op):
-            yield replace(self, op=step)
+            if step.name in OPERATORS:  # a helper is no case by itself
+                yield replace(self, op=step)
         for op, shape in definition_of(self.op).smaller(self.op, self.shape):
             yield replace(self, op=op, shape=shape)
 
