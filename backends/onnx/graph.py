@@ -35,13 +35,14 @@ class Value:
 
 
 def node(kind: str, *inputs: Any, dtype: Any = None, rank: int | None = None, **attributes: Any) -> Value:
-    """Add a node. An input is a `Value`, an array for a constant, or None to leave it out.
+    """Add a node. An input is a `Value`, an array for a constant, or None to leave it out, as for an attribute.
 
     Its output has the dtype and the rank of the first `Value` among them, unless others are given.
     Raise Unsupported if the graph's opset has no such node.
     """
     first = next(one for one in inputs if isinstance(one, Value))
     parts = first.parts
+    attributes = {name: value for name, value in attributes.items() if value is not None}
     _check_schema(kind, parts.opset, tuple([None if one is None else one.dtype for one in inputs]), tuple(attributes))
     name = f"{kind.lower()}{len(parts.nodes)}"
     names = []
@@ -71,6 +72,13 @@ def _check_schema(kind: str, opset: int, dtypes: tuple[Any, ...], attributes: tu
             element = TensorProto.DataType.Name(helper.np_dtype_to_tensor_dtype(dtype)).lower()
             if f"tensor({element})" not in formal.types:
                 raise Unsupported(f"{kind} takes no {dtype_name(dtype)} in opset {opset}")
+
+
+def second_output(y: Value, dtype: Any) -> Value:
+    """Give the latest node, whose output is `y`, a second output of the same rank."""
+    name = f"{y.name}_second"
+    y.parts.nodes[-1].output.append(name)
+    return Value(y.parts, name, np.dtype(dtype), y.rank)
 
 
 def constant(beside: Value, array: Any) -> Value:

@@ -33,8 +33,7 @@ class Pads(Nodes):
         if self.opset < 11:
             if not widths:
                 raise NotMeasured("onnx.helper cannot write an empty `pads` attribute")
-            value = {"value": _attribute(op.value)} if filled else {}
-            return node("Pad", x, mode=op.mode, pads=widths, **value)  # type: ignore[arg-type]
+            return node("Pad", x, mode=op.mode, pads=widths, value=_attribute(op.value) if filled else None)
         fill = typed_fill(op.value, x.dtype) if filled else None
         optional = [fill, ints(axes)] if axes is not None else [fill] if filled else []
         return node("Pad", x, ints(widths), *optional, mode=op.mode)
@@ -42,13 +41,13 @@ class Pads(Nodes):
     def spelt_pad(self, x: Value, op: SpeltPad) -> Value:
         self._require(18 if op.axes else 11, "Pad with these inputs")
         self._check_mode(op.mode)
-        optional = [_spelt_fill(x, op), np.array(op.axes, op.axes_dtype) if op.axes else None]
+        optional = [_spelt_fill(x, op), _spelt_axes(x, op)]
         if op.defaults == "written":
             optional = optional[: 2 if self.opset >= 18 else 1]
         while op.defaults != "written" and optional and optional[-1] is None:
             optional.pop()
-        mode: dict[str, Any] = {} if (op.defaults, op.mode) == ("omitted", "constant") else {"mode": op.mode}
-        return node("Pad", x, _spelt_widths(x, op), *optional, **mode)
+        mode = None if (op.defaults, op.mode) == ("omitted", "constant") else op.mode
+        return node("Pad", x, _spelt_widths(x, op), *optional, mode=mode)
 
     def listed_pad(self, x: Value, op: ListedPad) -> Value:
         self._check_mode(op.mode)
@@ -84,6 +83,13 @@ def _spelt_fill(x: Value, op: SpeltPad) -> Any:
         wide = constant(x, typed_fill(op.value, np.float64))
         return node("Cast", wide, to=helper.np_dtype_to_tensor_dtype(x.dtype), dtype=x.dtype)
     return fill.reshape(1) if op.fill_as == "vector" else fill
+
+
+def _spelt_axes(x: Value, op: SpeltPad) -> Any:
+    """The text allows int32 axes. ONNX's shape inference fails on an initializer of them, so a node hands them on."""
+    if op.axes and op.axes_dtype == "int32":
+        return node("Identity", constant(x, np.array(op.axes, np.int32)))
+    return ints(op.axes) if op.axes else None
 
 
 def _spelt_widths(x: Value, op: SpeltPad) -> Any:

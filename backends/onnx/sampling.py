@@ -24,8 +24,7 @@ class Sampling(Nodes):
         return self.grid_sample(x, op)
 
     def center_crop_pad(self, x: Value, op: CenterCropPad) -> Value:
-        axes: dict[str, Any] = {"axes": op.axes} if op.axes else {}
-        return node("CenterCropPad", x, ints(op.lengths), **axes)
+        return node("CenterCropPad", x, ints(op.lengths), axes=op.axes or None)
 
     def resize(self, x: Value, op: Resize) -> Value:
         if op.coordinates == "half_pixel_symmetric":

@@ -30,8 +30,8 @@ class Steps(Nodes):
         return node("Transpose", x, perm=op.axes)
 
     def reshape(self, x: Value, op: Reshape) -> Value:
-        zeros = {"allowzero": 1} if 0 in op.shape else {}  # or else a 0 would stand for the input's length
-        return node("Reshape", x, ints(op.shape), rank=len(op.shape), **zeros)
+        allowzero = 1 if 0 in op.shape else None  # or else a 0 would stand for the input's length
+        return node("Reshape", x, ints(op.shape), rank=len(op.shape), allowzero=allowzero)
 
     def slice(self, x: Value, op: Slice) -> Value:
         starts, ends = [part.start for part in op.slices], [part.stop or 2**63 - 1 for part in op.slices]

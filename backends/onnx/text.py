@@ -12,9 +12,13 @@ from typing import Any
 from padspec import (
     AvgPool,
     ComputedPad,
+    Conv,
     ConvTranspose,
+    Fold,
     ListedPad,
+    LpPool,
     MaxPool,
+    MaxPoolIndices,
     Operator,
     Pad,
     Quantised,
@@ -107,16 +111,32 @@ def _rule_on_resize(op: Resize, shape: Shape, result: Ruling) -> None:
 
 
 def _rule_on_window(op: Window, shape: Shape, opset: int, result: Ruling) -> None:
-    if not isinstance(op.padding, str) and min(map(min, op.padding)) < 0:
+    if windows.crops(op):
         raise Unsupported("ONNX's convolutions and pools take no negative padding")
+    if isinstance(op, Fold) or min(op.kernel + op.stride + op.dilation) < 1:
+        return
+    if isinstance(op, LpPool):
+        result.ruled_out.add("signed")
+    if isinstance(op, MaxPoolIndices) and op.column_major and shape[:2] != (1, 1):
+        result.undecided = "whether column-major indices also reorder the batch and the channels"
     if isinstance(op, ConvTranspose):
         _rule_on_transposed(op, result)
     elif not _is_valid(op, shape):
-        result.undecided = "what a window gives that does not fit its input, or covers none of it"
+        _rule_on_misfit(op, shape, result)
     elif windows.is_ceil_mode(op):
         _rule_on_ceil_mode(op, shape, opset, result)
     elif isinstance(op.padding, str) and _has_two_lengths(op, shape, opset):
         result.undecided = "how long the output of a strided auto_pad is"
+
+
+def _rule_on_misfit(op: Window, shape: Shape, result: Ruling) -> None:
+    """Where a window is too long, a pool's formula leaves no cell, unless it rounds up. Conv has no formula."""
+    axes = zip(windows.lengths(op, shape), windows.all_widths(op, shape), windows.spans(op))
+    is_too_long = any(n is not None and n + sum(pair) < span for n, pair, span in axes)
+    if is_too_long and (isinstance(op, Conv) or windows.is_ceil_mode(op)):
+        result.undecided = "what a window gives that is longer than its input"
+    elif not is_too_long and not isinstance(op, Conv):
+        result.undecided = "what a window holds that covers no cell"
 
 
 def _rule_on_transposed(op: ConvTranspose, result: Ruling) -> None:
@@ -135,8 +155,8 @@ def _rule_on_ceil_mode(op: Any, shape: Shape, opset: int, result: Ruling) -> Non
         return
     if opset < DROPS_LAST_WINDOW_FROM:
         result.ruled_out.add(drops)
-        result.undecided = "what ceil mode's last window holds where it covers no cell"
-    elif isinstance(op, (MaxPool, AvgPool)):
+        result.undecided = "what a window holds that covers no cell"
+    elif not isinstance(op, LpPool):
         result.ruled_out.update(keeps)
     else:  # LpPool's formula still keeps that window, and ONNX's own shape inference drops it
         result.undecided = "whether LpPool keeps a last window that starts past the input"
@@ -147,7 +167,7 @@ def _has_two_lengths(op: Window, shape: Shape, opset: int) -> bool:
     if max(op.stride) == 1:
         return False
     # The attribute asks for an output as long as the input, whatever the stride.
-    if op.padding != "valid" and opset < (12 if isinstance(op, MaxPool) else 11):
+    if op.padding != "valid" and opset < (12 if isinstance(op, (MaxPool, MaxPoolIndices)) else 11):
         return True
     # The formulas round down where the attribute, and every other opset, round up.
     if isinstance(op, AvgPool) and 11 <= opset < 19:

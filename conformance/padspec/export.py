@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NotRequired
 
+import numpy as np
 import onnx
 from onnx import numpy_helper
 from typing_extensions import TypedDict
@@ -18,6 +19,7 @@ from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
 from padspec.backends.onnx.text import ruling
 from padspec.case import Case, Outcome, open_questions
 from padspec.definitions import Invalid, definition_of
+from padspec.definitions.record import Definition
 from padspec.dtypes import numpy_dtype
 from padspec.errors import CannotWrite
 from padspec.files import write_text
@@ -30,7 +32,7 @@ from padspec.outputs import claim
 from padspec.validation import Validator
 
 INDEX = "padspec-cases.json"
-_ONNX_TOLERANCE = 1e-3  # that of its test runner, which is relative; a case that needs as much is left out
+_ONNX_TOLERANCE = 1e-3  # that of its test runner. It is relative alone, so it does not do for cells near 0
 _LONGEST_NAME = 70  # Windows allows a path 260 characters
 
 
@@ -84,15 +86,21 @@ def as_decided(case: Case, opset: int) -> Case | None:
     except Unsupported:
         return None
     allowed = allowed_by(case, text.ruled_out)
-    if not allowed or text.undecided or text.is_custom or case.tolerance >= _ONNX_TOLERANCE:
+    if not allowed or text.undecided or text.is_custom or case.tolerance > _ONNX_TOLERANCE:
         return None
-    return allowed if _has_one_answer(allowed, text.ruled_out) else None
+    trial = Trial(allowed)
+    if not _has_one_answer(trial, text.ruled_out):
+        return None
+    outputs = next(iter(trial.expected.values())) or []
+    return None if case.tolerance == _ONNX_TOLERANCE and any((abs(y) < 1).any() for y in outputs) else allowed
 
 
-def _has_one_answer(case: Case, ruled_out: set[str]) -> bool:
+def _has_one_answer(trial: Trial, ruled_out: set[str]) -> bool:
     """Tell whether all the variants that are left give one answer, those that the case's spec does not name too."""
-    trial = Trial(case)
-    answers = list(trial.expected.values())
+    case, answers = trial.case, list(trial.expected.values())
+    allows_ties = type(definition_of(case.op)).nearest_right is not Definition.nearest_right
+    if allows_ties and any(len(np.unique(x)) < x.size for x in trial.inputs):
+        return False
     try:
         for names in open_questions(case).values():
             if not names:
