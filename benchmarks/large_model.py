@@ -38,7 +38,7 @@ def run() -> None:
 
 def sites() -> None:
     from padspec.audit.survey import survey
-    from padspec.audit.translation import translate
+    from padspec.audit.translate.translation import translate
 
     surveyed = survey(MODEL, [INPUTS])
     assert sum(bool(translate(surveyed, node).examples) for node in surveyed.nodes) == 2 * LAYERS

@@ -9,7 +9,7 @@ from onnx_models import save
 
 from padspec.audit.model import name_of
 from padspec.audit.survey import survey
-from padspec.audit.translation import translate
+from padspec.audit.translate.translation import translate
 from padspec.errors import PadspecError
 
 CNN = """
@@ -50,7 +50,7 @@ g (float[1, 1, 6, 6] x, float[1, 2, 2, 2] grid, uint8[1, 1, 6, 6] q) => (float[?
     [sample] a = GridSample <padding_mode = "reflection"> (x, grid)
     [up] b = ConvTranspose <strides = [2, 2], pads = [1, 1, 1, 1], output_padding = [1, 1]> (x, w)
     [integer] c = ConvInteger <pads = [0, 1, 1, 0]> (q, k, zero)
-    [cubic] d = GridSample <mode = "bicubic"> (x, grid)
+    [across] d = LRN <size = 3> (x)
 }"""
 NO_CROPS = """
 import onnxruntime
@@ -118,7 +118,7 @@ def test_a_site_that_cannot_be_checked_is_never_a_pass(padspec, tmp_path):
     done = padspec("audit", "m.onnx", "-b", "onnxruntime", "-b", "reference", "--out", "out")
     assert done.returncode == 1 and "NOT CHECKED" in done.stdout, done.stderr
     verdicts = {name: list(site["verdicts"].values()) for name, site in audited(tmp_path / "out").items()}
-    assert verdicts.pop("cubic") == ["pass", "unchecked"]
+    assert verdicts.pop("across") == ["pass", "unchecked"]
     assert verdicts == {name: ["pass", "pass"] for name in ("sample", "up", "integer")}
 
 

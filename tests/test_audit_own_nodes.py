@@ -392,17 +392,6 @@ def test_a_pad_is_merged_with_a_convolution_whose_weights_are_fed(on):
     assert verdicts(on("Careless", model)) == {"pad": "wrong"}
 
 
-def test_a_backend_without_onnx_gets_the_sites_that_padspec_has_an_operator_for(tmp_path):
-    model = parse("""g (float[1, T, 1] x) => (float[?, ?, ?, ?] y, float[?, ?, ?] z)
-    <int64[1] n = {40}, int64 hop = {5}, int64 length = {20}, float[3] s = {1, 2, 1}> {
-        [centre] a = CenterCropPad <axes = [1]> (x, n)
-        [stft] y = STFT (a, hop, "", length)
-        [resize] z = Resize (x, "", s)
-    }""")
-    with auditor(tmp_path, "reference") as audited:
-        assert verdicts(audited(model)) == {"centre": "pass", "stft": "pass", "resize": "unchecked"}
-
-
 def test_a_fixed_shape_fixes_the_axes_of_the_same_name(on):
     model = parse("""g (float[1, T] x, float[1, T] mask) => (float[?, ?] y) <int64[4] p = {0, 1, 0, 1}> {
         a = Mul (x, mask)

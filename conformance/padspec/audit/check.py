@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from padspec.audit.examples import cases_of, spec_of
 from padspec.audit.messages import first_sentence
 from padspec.audit.outcomes import PASS, UNCHECKED, Outcome
-from padspec.audit.translation import Translation
+from padspec.audit.translate.examples import cases_of, spec_of
+from padspec.audit.translate.translation import Translation
 from padspec.case import open_questions, size
 from padspec.engine.amend import without_the_runtimes_faults
 from padspec.engine.explain import Explainer
@@ -49,9 +49,9 @@ class Checker:
         return self._failures.get(site.name, PASS)
 
     def _measured(self, site: Translation) -> Outcome:
-        hello = self.runner.worker.hello
+        hello, every = self.runner.worker.hello, cases_of(site.name, site.examples)
         # A backend that builds no graph ahead of its input meets each size by itself.
-        cases = [one for one in cases_of(site.name, site.examples) if one.check != "free" or "free" in hello["checks"]]
+        cases = [one for one in every if one.check != "free" or "free" in hello["checks"]]
         judged, spoilt, overturned = self._measurer.measure(cases)
         for one in overturned:
             self._note(one, "it passed at first, but when it was asked again")
@@ -61,11 +61,17 @@ class Checker:
             return Outcome(UNCHECKED, self._measurer.stopped)
         if hello.get("only_optimises"):
             judged = [without_the_runtimes_faults(self.runner, one) for one in judged]
+        optional = {case.id for case, entry in zip(every, site.examples, strict=True) if "required" in entry}
+        judged = [one for one in judged if one.verdict != "absent" or one.id not in optional]
+        if unasked := [one for one in judged if one.not_measured]:
+            judged = [one for one in judged if not one.not_measured and one.verdict != "pass"]
+            if not judged:
+                return Outcome(UNCHECKED, unasked[0].message)
         worst = min(judged, key=lambda one: (WORST_FIRST.index(one.verdict), one.case.check == "free", size(one.case)))
         if worst.verdict != "pass":
             return self._explained(worst, [one for one in judged if one.kind == worst.kind])
         # A model is run more than once, so even a site with one case must be right a second time.
-        for seen in list(self.runner.run(cases)):
+        for seen in list(self.runner.run([one.case for one in judged])):
             self._note(seen.judged, _ORDER_FAULT)
         if self.latest(site) != PASS:
             self.runner.worker.stop()

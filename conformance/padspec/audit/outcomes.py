@@ -5,9 +5,9 @@ from typing import Final, Literal
 
 import onnx_ir as ir
 
-from padspec.audit.examples import Example
 from padspec.audit.model import name_of
 from padspec.audit.survey import Survey
+from padspec.audit.translate.examples import Example
 from padspec.results import WORST_FIRST, Verdict
 
 UNCHECKED: Final = "unchecked"

@@ -10,7 +10,7 @@ from padspec.audit.outcomes import PASS, UNCHECKED, Audit, Outcome, Site, WholeM
 from padspec.audit.own_nodes import OwnNodes
 from padspec.audit.repair.search import can_be_mended, with_substitute
 from padspec.audit.survey import PaddingNode, Survey
-from padspec.audit.translation import Translation, translate
+from padspec.audit.translate.translation import Translation, translate
 from padspec.audit.whole import WholeCheck
 from padspec.engine.runner import Runner
 from padspec.host.catalog import Entry

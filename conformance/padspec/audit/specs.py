@@ -4,8 +4,8 @@ from pathlib import Path
 
 import yaml
 
-from padspec.audit.examples import Example, name_of_spec
 from padspec.audit.outcomes import Site
+from padspec.audit.translate.examples import Example, name_of_spec
 from padspec.files import write_text
 from padspec.outputs import claim
 from padspec.spec.model import FORMAT
@@ -41,4 +41,4 @@ def write_specs(sites: list[Site], out: Path) -> None:
 
 def _named(number: int, entry: Example) -> Example:
     """Name an example and require it, unless it has free sizes, which only a backend that builds graphs is asked."""
-    return {"name": f"case-{number}", **entry} | ({} if entry["check"] == "free" else {"required": True})
+    return {"name": f"case-{number}", **entry, "required": entry.get("required", entry["check"] != "free")}

@@ -69,7 +69,7 @@ class CodeReader:
                         self._known[one.asname or one.name] = _named(module + one.name)
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() | ast.Attribute(), "add" | "append" as how), [node], [])):
                 added = self._value(node)
-                if how == "add" and isinstance(added, Tensor) and added.steps:
+                if how != "append" and isinstance(added, Tensor) and added.steps:
                     raise Mistake(f"padspec cannot follow `{quoted(statement)}`, which adds tensors")
                 return [added]
             case ast.AugAssign(op=ast.Add(), value=ast.List() as layers):

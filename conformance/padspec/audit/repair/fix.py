@@ -19,7 +19,7 @@ from padspec.audit.repair.substitute import Substitute
 from padspec.audit.rounding import difference
 from padspec.audit.run import check_sites, check_whole
 from padspec.audit.survey import Survey, survey
-from padspec.audit.translation import translate
+from padspec.audit.translate.translation import translate
 from padspec.audit.whole import NO_ONNX, WholeCheck
 from padspec.dtypes import Array
 from padspec.engine.runner import Runner

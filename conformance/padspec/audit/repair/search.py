@@ -11,7 +11,7 @@ from padspec.audit.outcomes import PASS, Outcome
 from padspec.audit.own_nodes import OwnNodes
 from padspec.audit.repair.substitute import Argument, Substitute, substitutes
 from padspec.audit.survey import PaddingNode, Survey
-from padspec.audit.translation import translate
+from padspec.audit.translate.translation import translate
 from padspec.dtypes import Array
 from padspec.host.worker import Worker
 

@@ -7,9 +7,8 @@ from typing import Any, Literal, NamedTuple
 import onnx_ir as ir
 
 from padspec.audit.model import stored, subgraphs
-from padspec.operators import ComputedPad, Pad
+from padspec.operators import ComputedPad, Lengths, Pad
 
-Lengths = tuple[int, ...]
 Run = tuple[Pad, Lengths]  # a pad as it came out in one run, and the shape of its input
 
 _TARGET = 5  # any will do that leaves the other input a length
