@@ -12,6 +12,11 @@ import torch.nn.functional as F
 from onnx import TensorProto, helper, numpy_helper
 
 from padspec import AvgPool, Conv, ConvTranspose, MaxPool, Pad, PadGraph, definitions
+from padspec.judge.trial import Trial
+from padspec.spec.build import build_case
+from padspec.spec.load import bundled_specs, load_suite
+
+torch.set_num_threads(1)  # on tensors this small, threads only wait for each other
 
 X = np.random.default_rng(0).integers(-50, 50, (2, 2, 7, 8)).astype(np.float32)
 T, LAST = torch.from_numpy(X), X.transpose(0, 2, 3, 1)
@@ -186,8 +191,8 @@ def test_gain_bounds_every_sum(op):
     [
         (Conv((3,), channels=2), ValueError, "an entry for each axis"),
         (Conv((3, 3)), ValueError, "channels: 2"),
-        (MaxPool((3, 3), stride=(0, 1)), ValueError, "1 or more"),
-        (MaxPool((3, 3), ((0, 0), (-1, 0))), ValueError, "0 or more"),
+        (MaxPool((3, 3), stride=(0, 1)), definitions.Invalid, "1 or more"),
+        (MaxPool((3, 3), ((0, 0), (-1, 0)), ceil_mode=True), ValueError, "0 or more"),
         (ConvTranspose((3, 3), "causal", channels=2), ValueError, "no causal"),
         (graph("conv"), ValueError, "an entry for each axis"),
         (graph("transpose", axes=(0, 1, 1, 2)), ValueError, "axes once"),
@@ -202,3 +207,133 @@ def test_fields_that_do_not_fit_are_named(op, error, message):
     with pytest.raises(error, match=message) as raised:
         definitions.shapes(op, X.shape)
     assert raised.type is error
+
+
+def suite_cases(*names):
+    """The valid float32 cases of these features that have one answer, as trials."""
+    features = load_suite([bundled_specs() / f"{name}.yaml" for name in names])
+    cases = [case for feature in features for case in feature.cases if not case.control and len(case.out_shapes) == 1]
+    return [Trial(case) for case in cases if case.dtype in ("float32", "uint8", "int8")]
+
+
+def in_torch(op, x, w):
+    """The operator as a direct call on channels-first tensors, or None where torch has no spelling for it."""
+    rank = len(op.kernel)
+    pairs = [(0, 0)] * rank if op.padding == "valid" else op.padding
+    if isinstance(pairs, str) or getattr(op, "padding_mode", "constant") != "constant":
+        return None
+    if op.name in ("conv", "conv_bias"):  # a pad of its own gives unequal and negative widths
+        for limit in (max, min):
+            x = F.pad(x, [limit(width, 0) for pair in pairs[::-1] for width in pair])
+        pairs = [(0, 0)] * rank
+    if any(before != after or before < 0 for before, after in pairs):
+        return None
+    window = {"stride": op.stride, "padding": [before for before, _ in pairs], "dilation": op.dilation}
+    bias = torch.tensor(op.bias) if op.name.endswith("_bias") else None
+    if isinstance(op, Conv):
+        return getattr(F, f"conv{rank}d")(x, w, bias, groups=op.groups, **window)
+    if op.name == "conv_transpose_to":
+        kind = getattr(torch.nn, f"ConvTranspose{rank}d")
+        layer = kind(op.channels, op.out_channels, op.kernel, groups=op.groups, bias=False, **window)
+        return torch.func.functional_call(layer, {"weight": w}, (x, op.output_shape))
+    if isinstance(op, ConvTranspose):
+        transposed = getattr(F, f"conv_transpose{rank}d")
+        return transposed(x, w, bias, groups=op.groups, output_padding=op.output_padding, **window)
+    if op.name == "max_pool_indices" and op.within == "plane":
+        return getattr(F, f"max_pool{rank}d")(x, op.kernel, ceil_mode=op.ceil_mode, return_indices=True, **window)[1]
+    if op.name == "lp_pool" and rank == 2 and op.padding == "valid" and max(op.dilation) == 1 and not op.ceil_mode:
+        return F.lp_pool2d(x, op.p, op.kernel, op.stride)
+    if op.name == "unfold" and rank == 2:
+        return F.unfold(x, op.kernel, **window)
+    return F.fold(x, op.output_shape, op.kernel, **window) if op.name == "fold" and rank == 2 else None
+
+
+@pytest.mark.parametrize(
+    "name", ["bias", "weight-gradient", "indices", "negative-padding", "output-shape", "lp-pool", "unfold", "fold"]
+)
+def test_the_other_forms_and_their_gradients_agree_with_torch(name):
+    compared = 0
+    for trial in suite_cases(f"implicit/{name}"):
+        op, check = trial.case.op, trial.case.check
+        x = torch.tensor(trial.inputs[0], requires_grad=True)
+        w = torch.tensor(getattr(op, "weights", [0.0]), requires_grad=True)
+        is_last = op.data_format == "NHWC"
+        if (y := in_torch(op, x.movedim(-1, 1) if is_last else x, w)) is None:
+            continue
+        y = y.movedim(1, -1) if is_last else y
+        if check != "forward":
+            [y] = torch.autograd.grad(y, x if check == "gradient" else w, torch.tensor(trial.upstream[0]))
+        assert not trial.problem("", [y.detach().numpy()]), trial.case.id
+        compared += 1
+    assert compared > 20
+
+
+def in_onnxruntime(op, x):
+    """The operator as one ONNX node, or None where ONNX has no spelling for it."""
+    attributes = {"kernel_shape": op.kernel, "strides": op.stride, "dilations": op.dilation}
+    if isinstance(op.padding, str):
+        attributes["auto_pad"] = {"valid": "VALID", "same": "SAME_UPPER", "same_lower": "SAME_LOWER"}[op.padding]
+    else:
+        attributes["pads"] = np.transpose(op.padding).ravel().tolist()
+    is_same, constants, outputs = op.padding in ("same", "same_lower"), [], ["y"]
+    if op.name == "conv_transpose_to" and is_same:
+        kind, constants = "ConvTranspose", [weights(op)]
+        attributes |= {"output_shape": op.output_shape, "output_padding": op.output_padding}
+    elif is_same or getattr(op, "ceil_mode", False) or op.name == "conv_transpose_to":
+        return None
+    elif op.name == "max_pool_indices":
+        kind, outputs, attributes["storage_order"] = "MaxPool", ["maxima", "y"], int(op.column_major)
+    elif op.name == "lp_pool":
+        kind, attributes["p"] = "LpPool", op.p
+    else:
+        stored, points = (np.array(cells, op.weight_dtype) for cells in (op.stored_weights, op.weight_zero_points))
+        kind, attributes["group"], zero_point = "ConvInteger", op.groups, x.dtype.type(op.zero_point)
+        constants = [stored, zero_point, points.squeeze()]
+    if op.name == "qlinear_conv":
+        kind, scales = "QLinearConv", np.float32(op.weight_scales).squeeze()
+        constants = [np.float32(op.scale), zero_point, stored, scales, points.squeeze(), np.float32(op.output_scale)]
+        constants += [x.dtype.type(op.output_zero_point), *[np.int32(op.bias)] * op.biased]
+    tensors = [numpy_helper.from_array(np.asarray(cells), f"c{index}") for index, cells in enumerate(constants)]
+    node = helper.make_node(kind, ["x", *[tensor.name for tensor in tensors]], outputs, **attributes)
+    given = helper.make_tensor_value_info("x", helper.np_dtype_to_tensor_dtype(x.dtype), None)
+    graph = helper.make_graph([node], kind, [given], [helper.make_empty_tensor_value_info("y")], tensors)
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 19)], ir_version=9)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, 3
+    return onnxruntime.InferenceSession(model.SerializeToString(), options).run(None, {"x": x})[0]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "implicit/indices",
+        "implicit/output-shape",
+        "implicit/lp-pool",
+        "quantised/conv-integer",
+        "quantised/qlinear-conv",
+    ],
+)
+def test_the_other_forms_agree_with_onnxruntime(name):
+    compared = 0
+    for trial in suite_cases(name):
+        op, fields = trial.case.op, vars(trial.case.op)
+        is_spelt = (
+            trial.case.check == "forward" and op.data_format == "NCHW" and fields.get("within") in (None, "tensor")
+        )
+        # ONNX Runtime takes only one zero point for the weights, and only the usual pairs of dtypes.
+        is_run = len(set(fields.get("weight_zero_points", ()))) < 2 and trial.case.dtype != "int8"
+        if is_spelt and is_run and (y := in_onnxruntime(op, trial.inputs[0])) is not None:
+            assert not trial.problem("", [y]), trial.case.id
+            compared += 1
+    assert compared > 30
+
+
+def test_the_index_of_any_cell_that_ties_is_right_and_no_other():
+    example = {"max_pool_indices": {"kernel": [3], "padding": [[1, 1]]}, "input": [[[5, 5, 1]]], "check": "forward"}
+    trial = Trial(build_case("test:case", example, ()))
+    right = [
+        indices
+        for indices in itertools.product(range(-1, 4), repeat=3)
+        if not trial.problem("", [np.array([[indices]])])
+    ]
+    assert right == [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]

@@ -154,7 +154,7 @@ class Library(Backend):
 
     def convolved(self, given, op):
         x = self.load(given)
-        rows, cols = self.output_size(op, x)
+        _, cols = self.output_size(op, x)
         weights = np.array(op.weights, x.dtype)
         is_plain = op.groups == 1 and op.stride == op.dilation == (1, 1) and given.dtype == np.float32
         if op.groups == op.channels == op.out_channels > 1:

@@ -27,10 +27,10 @@ class Sliding(Backend):
         return bool(fields.get("groups", 1) > 1 or fields.get("ceil_mode") or any(fields.get("output_padding", ())))
 
     def conv(self, x: Array, op: Conv) -> Array:
-        x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)
+        x, weights = self.channels_first(op, x), np.array(op.weights, float)
         taps = self.taps(op, self.border(op, x, op.padding_mode, 0))
-        parts = [np.tensordot(weights[_spatial(*tap)], cells, (1, 1)) for tap, cells in taps.items()]
-        return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1))
+        parts = [np.tensordot(weights[_spatial(*tap)], cells.astype(float), (1, 1)) for tap, cells in taps.items()]
+        return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1)).astype(x.dtype)
 
     def max_pool(self, x: Array, op: MaxPool) -> Array:
         padded = self.border(op, self.channels_first(op, x), "constant", self.lowest())
@@ -38,13 +38,14 @@ class Sliding(Backend):
 
     def avg_pool(self, x: Array, op: AvgPool) -> Array:
         x = self.channels_first(op, x)
-        sums = np.sum(list(self.taps(op, self.border(op, x, "constant", 0)).values()), 0)
-        return self.in_layout(op, sums / np.sum(list(self.taps(op, self.counted(op, x)).values()), 0))
+        sums = np.sum(list(self.taps(op, self.border(op, x, "constant", 0)).values()), 0, float)
+        counts = np.sum(list(self.taps(op, self.counted(op, x)).values()), 0, float)
+        return self.in_layout(op, sums / counts).astype(x.dtype)
 
     def conv_transpose(self, x: Array, op: ConvTranspose) -> Array:
         """Spread the input out, and convolve it with the flipped kernel."""
-        x, weights = self.channels_first(op, x), np.array(op.weights, x.dtype)
-        spread = np.zeros((*x.shape[:2], *[(n - 1) * s + 1 for n, s in zip(x.shape[2:], op.stride, strict=True)]), "f4")
+        x, weights = self.channels_first(op, x), np.array(op.weights, float)
+        spread = np.zeros((*x.shape[:2], *[(n - 1) * s + 1 for n, s in zip(x.shape[2:], op.stride, strict=True)]))
         spread[_spatial(*[slice(None, None, s) for s in op.stride])] = x
         full = [(self.span(op, axis) - 1,) * 2 for axis in range(len(op.kernel))]
         widths = [(a - self.cut(op, axis)[0], b - self.cut(op, axis)[1]) for axis, (a, b) in enumerate(full)]
@@ -52,7 +53,7 @@ class Sliding(Backend):
         flipped = np.flip(weights, tuple(range(2, weights.ndim)))
         taps = self.taps(Conv(op.kernel, dilation=op.dilation), padded)
         parts = [np.tensordot(flipped[_spatial(*tap)], cells, (0, 1)) for tap, cells in taps.items()]
-        return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1))
+        return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1)).astype(x.dtype)
 
     def infer_shape(self, op: Any, shape: Shape, dtype: Any) -> Any:
         return self.apply(op, np.zeros([n or 0 for n in shape], dtype)).shape
@@ -103,6 +104,8 @@ class Sliding(Backend):
     def taps(self, op: Any, padded: Array) -> dict[tuple[int, ...], Array]:
         """Return, for each tap of the kernel, the cells that it reads in all the windows."""
         steps = list(zip(padded.shape[2:], op.kernel, op.stride, op.dilation, strict=True))
+        if any(min(k, s, d) < 1 or n <= (k - 1) * d for n, k, s, d in steps):
+            raise ValueError("the window is empty, stands still or does not fit")
         return {
             tap: padded[
                 _spatial(*[slice(t * d, n - (k - 1 - t) * d, s) for t, (n, k, s, d) in zip(tap, steps, strict=True)])

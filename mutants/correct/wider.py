@@ -26,7 +26,7 @@ class Wider(Sliding):
     def by_group(self, convolve: Any, x: Array, op: Any) -> Array:
         axis = 1 if op.data_format == "NCHW" else -1
         parts = zip(np.split(x, op.groups, axis), np.split(np.array(op.weights), op.groups), strict=True)
-        return self.joined([convolve(part, _Group(op, weights)) for part, weights in parts], axis)
+        return self.joined([convolve(part, WithWeights(op, weights)) for part, weights in parts], axis)
 
     def joined(self, groups: list[Array], axis: int) -> Array:
         return np.concatenate(groups, axis)
@@ -61,17 +61,17 @@ class Wider(Sliding):
         if op.name == "max_pool":
             y = self.apply(self.backward(op), x)
             return np.array([upstream[y == cell].sum() for cell in x.flat], x.dtype).reshape(x.shape)
-        ones = np.eye(x.size, dtype=x.dtype).reshape(-1, *x.shape[1:])
+        ones = np.eye(x.size).reshape(-1, *x.shape[1:])
         shares = self.apply(self.backward(op), ones).reshape(x.size, -1)
-        return np.asarray(shares.astype(float) @ upstream.ravel(), x.dtype).reshape(x.shape)
+        return np.asarray(shares @ upstream.ravel().astype(float), x.dtype).reshape(x.shape)
 
     def backward(self, op: Any) -> Any:
         """Return the operator as the backward pass reads it."""
         return op
 
 
-class _Group:
-    """An operator with the weights of one of its groups."""
+class WithWeights:
+    """An operator with other weights, such as those of one of its groups."""
 
     def __init__(self, op: Any, weights: Array) -> None:
         self.op, self.weights = op, weights

@@ -20,7 +20,7 @@ sweeps:
     tolerance: 1.0e-4
     quick:
       - n=129;window=1x1|3x3
-      - n=63;window=3x3-s2
+      - n=63;window=3x3-s2;kind=inputs|depthwise
       - n=32;window=3x3;kind=inputs|outputs|depthwise
       - n=17;window=5x5;kind=depthwise
   - name: both-sides

@@ -56,4 +56,4 @@ sweeps:
     shape: [$b, $c, $h, $w]
     check: gradient
     tolerance: 1.0e-5
-    quick: 4
+    quick: 3

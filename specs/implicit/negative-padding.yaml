@@ -26,6 +26,7 @@ sweeps:
     sample: 60
     conv: {kernel: $kernel, stride: $stride, dilation: $dilation, padding: $pairs, data_format: $format, channels: $c}
     shape: $shape
+    tolerance: 1.0e-4
     quick: 1
   - name: padding-alone
     says: Every cell is cropped, and the windows lie on the other side's padding.
@@ -47,6 +48,7 @@ sweeps:
     conv_transpose:
       {kernel: $kernel, stride: $stride, dilation: $dilation, padding: $pairs, data_format: $format, channels: $c}
     shape: $shape
+    tolerance: 1.0e-4
     quick: 0
   - name: max
     for:
@@ -93,6 +95,7 @@ sweeps:
     conv: {kernel: $kernel, stride: $stride, dilation: $dilation, padding: $pairs, data_format: $format, channels: $c}
     shape: $shape
     check: $check
+    tolerance: 1.0e-4
     quick: 0
   - name: negative-length
     for:

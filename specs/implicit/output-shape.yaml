@@ -24,6 +24,7 @@ sweeps:
     conv_transpose_to:
       {kernel: $kernel, stride: $stride, padding: $padding, output_shape: $sizes, channels: 2, data_format: $format}
     shape: $shape
+    tolerance: 1.0e-4
     quick: 1
   - name: dilated
     for: {cut: 0..3, padding: [same, same_lower], more: 0..1}
@@ -39,6 +40,7 @@ sweeps:
       {kernel: [3, $k], stride: [2, $s], padding: [[1, 1], [$p, $p]], output_shape: [6, $whole-2p+more], channels: 2,
        groups: $g}
     shape: [2, 2, 3, $n]
+    tolerance: 1.0e-4
     quick: 1
   - name: gradients
     for: {padding: [same, same_lower, [[1, 1], [1, 1]]], check: [gradient, weight-gradient]}

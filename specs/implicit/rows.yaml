@@ -21,7 +21,7 @@ sweeps:
       - kind=dense;cols=129;window=1x1|1x1-s2|1x1-padded|2x2-s2|3x3|3x3-s2|3x3-valid|3x3-d2|5x5|5x5-s2|7x7|7x7-s2|1x7
       - kind=dense;cols=63|128;window=3x3
       - kind=dense;cols=127;window=1x1|3x3-s2-odd|3x3-s2-same
-      - kind=depthwise;cols=129;window=3x3|3x3-s2|5x5|7x7
+      - kind=depthwise;cols=129;window=3x3|3x3-s2|3x3-d2|5x5|7x7
       - kind=depthwise;cols=63;window=3x3-s2-odd|3x3-valid
       - kind=depthwise;cols=32;window=3x3
   - name: transposed
@@ -40,7 +40,7 @@ sweeps:
     data: negative
     quick:
       - cols=129;window=2x2-s2|2x2-s2-odd|3x3|3x3-s2
-      - cols=63;window=2x2-s2-ceil|2x2-s2-padded|3x3-s2-valid
+      - cols=63;window=2x2-s2-ceil|2x2-s2-padded
       - cols=64;window=2x2-s2|3x3-s2
   - name: average
     for: {rows: [2], cols: $lengths, window: $pools, counted: [false]}

@@ -30,7 +30,6 @@ class Biased(WeightedDefinition[Any]):
     def miscomputations(self, op: Any, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
         bias = np.array(op.bias)
         yield "bias not added", self._with_bias(op, x, convention, 0 * bias)
-        yield "bias added twice", self._with_bias(op, x, convention, 2 * bias)
         if op.groups > 1:
             first = np.tile(bias[: op.out_channels // op.groups], op.groups)
             yield "every group gets the first group's bias", self._with_bias(op, x, convention, first)

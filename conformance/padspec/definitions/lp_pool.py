@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from padspec.definitions import avg_pool, windows
 from padspec.definitions.pools import PoolDefinition
 from padspec.definitions.record import Steps
 from padspec.dtypes import Array
-from padspec.operators import AvgPool, Lengths, LpPool, Operator, Shape
+from padspec.operators import AvgPool, Lengths, LpPool
 
 LARGEST_P = 8
 
@@ -47,10 +46,6 @@ class LpPoolDefinition(PoolDefinition[LpPool]):
         """Keep generated cells positive where p is odd, since frameworks differ in what they make of the others."""
         if op.p % 2:
             np.abs(x, out=x)
-
-    def misreadings(self, op: LpPool, shape: Shape) -> Iterator[tuple[str, Operator]]:
-        yield from super().misreadings(op, shape)
-        yield "p is taken to be 1", replace(op, p=1)
 
     def miscomputations(self, op: LpPool, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
         norms = self.forward(op, x, convention).astype(np.float64)

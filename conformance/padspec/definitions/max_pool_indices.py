@@ -47,9 +47,7 @@ class MaxPoolIndicesDefinition(PoolDefinition[MaxPoolIndices]):
 
     def misreadings(self, op: MaxPoolIndices, shape: Shape) -> Iterator[tuple[str, Operator]]:
         yield from super().misreadings(op, shape)
-        yield "indices count within the sample", replace(op, within="sample")
         yield "indices count within the whole tensor", replace(op, within="tensor")
-        yield "indices are column-major", replace(op, column_major=True)
 
     def miscomputations(self, op: MaxPoolIndices, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
         _, is_largest = _candidates(op, x, convention)

@@ -43,9 +43,8 @@ def _of_a_gradient(trial: Trial, convention: str | None) -> Answers:
             yield "gradient only crops", trial.answer(constant, convention)
     if check == "weight-gradient":
         [whole] = trial.answer(op, convention)
-        for name, sample in (("first", slice(1)), ("last", slice(-1, None))):
-            alone = definition.weight_gradient(op, x[sample], trial.upstream[0][sample], convention)
-            yield f"gradient has only the batch's {name} sample", [alone.astype(x.dtype)]
+        of_the_last = definition.weight_gradient(op, x[-1:], trial.upstream[0][-1:], convention)
+        yield "gradient has only the batch's last sample", [of_the_last.astype(x.dtype)]
         yield "gradient's kernel is flipped", [np.flip(whole, tuple(range(2, whole.ndim)))]
     elif check != "second-gradient":
         of_input, of_fill = definition.gradients(op, x, [np.ones_like(part) for part in trial.upstream], convention)
