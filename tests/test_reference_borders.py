@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from spec_answers import agree, answers
 
+from padspec import GridSampleNd, Resize, definitions
+
 torch = pytest.importorskip("torch")
 onnx = pytest.importorskip("onnx")
 onnxruntime = pytest.importorskip("onnxruntime")
@@ -114,3 +116,19 @@ def test_windowed_spectra_agree_with_torch():
         return torch.view_as_real(y.transpose(1, 2)).numpy()
 
     assert agree(answers("framing", "windowed_stft"), direct, 1e-3) > 150
+
+
+@pytest.mark.parametrize("interpolation", ["linear", "cubic"])
+def test_gradients_agree_with_torch(interpolation):
+    x, mode = np.arange(24.0).reshape(2, 1, 3, 4), f"bi{interpolation}"
+    grid = GridSampleNd(((-1.375, 0.125), (-0.875, 0.625, 2.125)), "reflection", False, interpolation, batch=2)
+    calls = {
+        grid: lambda t: F.grid_sample(t, torch.tensor(grid.grid, dtype=t.dtype), mode, "reflection", False),
+        Resize((7, 3), interpolation=interpolation): lambda t: F.interpolate(t, (7, 3), mode=mode),
+    }
+    for op, call in calls.items():
+        image = torch.tensor(x, requires_grad=True)
+        y = call(image)
+        upstream = np.arange(1.0, y.numel() + 1).reshape(y.shape)
+        y.backward(torch.from_numpy(upstream))
+        np.testing.assert_allclose(definitions.gradients(op, x, [upstream])[0], image.grad.numpy(), 1e-7, 1e-7)

@@ -20,7 +20,7 @@ class Reader(Backend):
         return Kernel().pad(x, Pad(tuple(pads), self.spelt_mode(op), self.spelt_fill(x, op)))
 
     def listed_axes(self, op: SpeltPad, rank: int) -> list[int]:
-        return [axis % rank for axis in op.axes or range(rank)]
+        return [range(rank)[axis] for axis in op.axes or range(rank)]
 
     def spelt_mode(self, op: SpeltPad) -> Any:
         return op.mode

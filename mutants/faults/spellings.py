@@ -29,6 +29,8 @@ class ReadsOnlyScalarFills(Reader):
 class ReadsOnlyConstantFills(Reader):
     """Falls back on zero for a fill that the graph works out."""
 
+    diagnosis = "computed fill taken as zero"
+
     def spelt_fill(self, x: Array, op: SpeltPad) -> Any:
         return op.value
 
@@ -40,6 +42,13 @@ class SortsListedAxes(Reader):
 
     def listed_axes(self, op: SpeltPad, rank: int) -> list[int]:
         return sorted(super().listed_axes(op, rank))
+
+
+class AxesWrapAround(Reader):
+    """Takes each listed axis modulo the rank, and so accepts any."""
+
+    def listed_axes(self, op: SpeltPad, rank: int) -> list[int]:
+        return [axis % rank for axis in op.axes or range(rank)]
 
 
 class IgnoresSpareWidths(Reader):

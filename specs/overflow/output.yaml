@@ -44,3 +44,12 @@ sweeps:
     reject: true
     control: {interior_pad: {interior: [1]}}
     quick: 0
+  - name: shapes
+    says: The length is past int64, so that not even a shape can hold it.
+    for: {mode: [constant, reflect, edge], widths: [[9223372036854775807, 0], [9223372036854775807, 9223372036854775807]]}
+    check: shape
+    pad: {mode: $mode, pads: [..., $widths]}
+    shape: [1, 1, 2, 3]
+    reject: true
+    control: {pad: {pads: [..., [1, 1]]}}
+    quick: 0

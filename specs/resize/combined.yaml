@@ -58,3 +58,10 @@ sweeps:
     resize: {scales: [$scale, $scale]}
     shape: [1, 2, null, $n]
     quick: 0
+  - name: layouts
+    for: {kernel: *kernels, layout: [permuted, sliced, strided], channels: [3, 9]}
+    resize: {sizes: [4, 7], interpolation: $interpolation, coordinates: $coordinates, rounding: $rounding}
+    layout: $layout
+    shape: [1, $channels, 2, 4]
+    tolerance: 1.0e-3
+    quick: 0

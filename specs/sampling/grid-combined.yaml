@@ -65,3 +65,10 @@ sweeps:
     shape: [1, 2, 3, 4]
     tolerance: 1.0e-4
     quick: 0
+  - name: layouts
+    for: {border: *borders, layout: [permuted, sliced, strided], batch: [2], input: *inputs}
+    grid_sample_nd: {points: $points, padding_mode: $border, batch: $batch}
+    layout: $layout
+    shape: $shape
+    tolerance: 1.0e-4
+    quick: 0

@@ -10,7 +10,16 @@ import numpy as np
 from padspec.definitions import fields
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact
-from padspec.definitions.interpolation import Points, grid_mode, halfway, in_cells, reach, read_at, sampled_shape
+from padspec.definitions.interpolation import (
+    Points,
+    grid_mode,
+    halfway,
+    in_cells,
+    reach,
+    read_at,
+    sampled_shape,
+    spread_back,
+)
 from padspec.definitions.record import Axis, Definition, Questions
 from padspec.definitions.remap import draw_points
 from padspec.dtypes import FLOATS, Array
@@ -24,6 +33,7 @@ class GridSampleNdDefinition(Definition[GridSampleNd]):
     # In border mode, a cubic reads the padded image wherever its point is; or a point past -1 or 1 is the border cell.
     conventions = ("pads-cells", "clamps-points")
     tolerance = 1e-4
+    has_gradient = True
     mode_field = "padding_mode"
     facts = (Fact("interpolation", "{} interpolation", ("none", "linear", "nearest", "cubic")),)
     rarity = 2
@@ -37,6 +47,16 @@ class GridSampleNdDefinition(Definition[GridSampleNd]):
     def forward(self, op: GridSampleNd, x: Array, convention: str | None = None) -> Array:
         points = [_in_cells(op, image, x.shape, convention) for image in range(op.batch)]
         return np.stack([read_at(image, at, op.interpolation, self.mode(op)) for image, at in zip(x, points)])
+
+    def gradients(
+        self, op: GridSampleNd, x: Array, upstream: list[Array], convention: str | None
+    ) -> tuple[Array, Array]:
+        images = []
+        for image, part in enumerate(upstream[0]):
+            axes = zip(_in_cells(op, image, x.shape, convention), x.shape[2:])
+            matrices = [read_at(np.eye(n), [along], op.interpolation, self.mode(op)) for along, n in axes]
+            images.append(spread_back(part, matrices))
+        return np.stack(images), np.zeros((), x.dtype)
 
     def contested(self, op: GridSampleNd, shape: Shape) -> Questions:
         is_outside = any(abs(point) > 1 for along in op.points for point in along)

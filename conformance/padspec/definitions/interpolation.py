@@ -66,6 +66,14 @@ def read_at(x: Array, points: Points, method: str, mode: Mode, fill: Any = 0) ->
     return y.astype(x.dtype)
 
 
+def spread_back(upstream: Array, matrices: Sequence[Array]) -> Array:
+    """Return the input's gradient, where each of the last axes was multiplied by a matrix of `[cell, point]`."""
+    sums = upstream.astype(np.float64)
+    for axis, matrix in enumerate(matrices, -len(matrices)):
+        sums = np.moveaxis(np.moveaxis(sums, axis, -1) @ matrix.T, -1, axis)
+    return sums.astype(upstream.dtype)
+
+
 def sampled_shape(points: Points, shape: Shape) -> Shape:
     """Return the shape of what `read_at` gives."""
     if not all(len(along) and all(map(math.isfinite, along)) for along in points):

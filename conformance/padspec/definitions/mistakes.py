@@ -14,7 +14,7 @@ def misreadings(op: Operator, shape: Shape) -> Iterator[tuple[str, Operator]]:
     definition = definition_of(op)
     for name, other in fields.each_at_default(op):
         if name != "mode":  # "behaves as constant" says it better
-            yield ignores(name), other
+            yield definition.ignored_as.get(name, ignores(name)), other
     yield "fill ignored", fields.without_fill(op)
     for mode in definition.choices.get(definition.mode_field, ()):
         yield f"behaves as {mode}", fields.with_field(op, definition.mode_field, mode)

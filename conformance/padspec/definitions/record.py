@@ -70,6 +70,7 @@ class Definition(Generic[Op]):
     mode_field = "mode"  # the field that says what the new cells hold
     facts: tuple[Fact, ...] = ()  # beside those that follow from its bool and Literal fields, or in their place
     not_facts: tuple[str, ...] = ()  # the bool and Literal fields that another fact already covers
+    ignored_as: Mapping[str, str] = {}  # the name of the mistake of ignoring a field, where that is no adapter's slip
     rarity = 3  # 0 for an operator that most models have. Reports show the common faults first
     ranks: Sequence[int] = (1, 2, 3, 4)  # of random inputs
     edges: Mapping[str, Sequence[Any]] = {}  # the values to draw for each field that is no bool or Literal

@@ -12,7 +12,7 @@ import numpy as np
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact
 from padspec.definitions.fields import with_field
-from padspec.definitions.interpolation import RADIUS, nearness
+from padspec.definitions.interpolation import RADIUS, nearness, spread_back
 from padspec.definitions.record import Axis, Definition, Invalid, Questions
 from padspec.dtypes import FLOATS, Array
 from padspec.operators import Lengths, Mode, Operator, Resize, Shape
@@ -36,6 +36,7 @@ class ResizeDefinition(Definition[Resize]):
     dtypes = FLOATS
     drawn_dtypes = ("float32",)
     tolerance = 1e-3
+    has_gradient = True
     facts = (Fact("interpolation", "{} interpolation", ("none", "linear", "nearest", "cubic")),)
     rarity = 1
     ranks = (4,)
@@ -58,6 +59,11 @@ class ResizeDefinition(Definition[Resize]):
 
     def forward(self, op: Resize, x: Array, convention: str | None = None) -> Array:
         return resized(op, x, _stretches(op, x.shape))
+
+    def gradients(self, op: Resize, x: Array, upstream: list[Array], convention: str | None) -> tuple[Array, Array]:
+        unfilled = replace(op, value=0)
+        matrices = [resized(unfilled, np.eye(stretch.n), {1: stretch}) for stretch in _stretches(op, x.shape).values()]
+        return spread_back(upstream[0], matrices), np.zeros((), x.dtype)
 
     def contested(self, op: Resize, shape: Shape) -> Questions:
         for stretch in _stretches(op, shape).values():

@@ -8,7 +8,7 @@ from dataclasses import replace
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
 from padspec.definitions.pad import PAD
-from padspec.definitions.record import Definition, Questions
+from padspec.definitions.record import Definition, Invalid, Questions
 from padspec.dtypes import Array
 from padspec.operators import Lengths, Operator, Pad, Shape, SpeltPad
 
@@ -27,12 +27,15 @@ class SpeltPadDefinition(Definition[SpeltPad]):
         Fact("unused_fill", "a fill that its mode does not use", rarity=1),
     )
     not_facts = ("axes_dtype",)
+    ignored_as = {"fill_as": "computed fill taken as zero"}
     rarity = 1
 
     def shape(self, op: SpeltPad, shape: Shape, convention: str | None = None) -> Shape:
         rank = len(shape)
         result = PAD.shape(_as_pad(op), shape)
-        listed = {axis % rank for axis in op.axes if -rank <= axis < rank}
+        if not all(-rank <= axis < rank for axis in op.axes):
+            raise Invalid(f"an input of rank {rank} does not have the axes {list(op.axes)}")
+        listed = {axis % rank for axis in op.axes}
         padded = {axis for axis, pair in enumerate(op.pads) if any(pair)}
         if op.axes and (len(listed) < len(op.axes) or not padded <= listed):
             raise ValueError("axes should name different axes of the input, among them all that have a width")

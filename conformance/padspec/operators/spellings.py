@@ -41,8 +41,9 @@ class SpeltPad(Operator):
 
     @property
     def listed_pads(self) -> Pairs:
-        """The widths of each of `axes` in turn, or of every axis if there are none."""
-        return tuple([self.pads[axis] for axis in self.axes]) if self.axes else self.pads
+        """The widths of each of `axes` in turn, or of every axis if there are none. A missing axis gets (1, 1)."""
+        rank = len(self.pads)
+        return tuple([self.pads[axis] if -rank <= axis < rank else (1, 1) for axis in self.axes]) or self.pads
 
 
 @dataclass(frozen=True)
