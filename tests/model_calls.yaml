@@ -236,7 +236,7 @@
     tf.signal.stft(signals=waveform, frame_length=window_length_samples, frame_step=hop_length_samples,
                    fft_length=fft_length)
   let: window_length_samples=400 hop_length_samples=160 fft_length=512
-  refused: fft_length=400
+  gives: [1, 2, 257, 2]
 - from: librosa
   code: y = np.pad(y, int(n_fft // 2), mode=pad_mode)
   let: n_fft=8 pad_mode=reflect

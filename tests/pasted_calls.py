@@ -88,8 +88,9 @@ class Framework:
         dice, compared, refused = random.Random(0), 0, []
         for _ in range(count):
             text, shape = draw(dice)
+            x = np.arange(1, np.prod(shape) + 1, dtype="float32").reshape(shape)
             try:
-                theirs = self.answer(text, np.arange(1, np.prod(shape) + 1, dtype="float32").reshape(shape))
+                theirs = self.answer(text, x)
             except Exception:  # the framework refuses the call, so it has no answer to compare
                 continue
             try:
@@ -98,7 +99,7 @@ class Framework:
             except (PadspecError, ValueError) as error:
                 refused.append(f"{text} on {shape}: {error}")
                 continue
-            self.compare(f"{text} on {shape}", y, theirs)
+            self.compare(f"{text} on {shape}", replace(y, cells=x.reshape(y.input_shape)), theirs)
             compared += 1
         assert compared > count // 3 and len(refused) < compared // 5, "\n".join(refused)
 

@@ -97,6 +97,15 @@ def test_torchs_signatures(pytorch):
         ("nn.MaxPool2d(3, 2, 1, 1, False, True)(x)", None),
         ("F.grid_sample(x, torch.tensor([[[[-1.5, 1.2], [0.3, 1.2]]]]), padding_mode='reflection')", None),
         ("F.grid_sample(x, torch.tensor([[[[-1.5, 1.2]], [[-1.5, 0.1]]]]), 'nearest', 'border', True)", None),
+        ("F.grid_sample(x, torch.tensor([[[[-1.5, 1.2], [0.3, 1.2]]]]), 'bicubic', 'border')", None),
+        ("F.interpolate(F.pad(x, (1, 0)), scale_factor=2, mode='bilinear', align_corners=False)", (1, 1, 2, 3)),
+        ("F.interpolate(x, size=x.shape[-1] + 2, mode='linear')", (1, 2, 3)),
+        ("F.interpolate(x, scale_factor=0.1)", None),
+        ("nn.UpsamplingBilinear2d(scale_factor=2)(x)", None),
+        ("nn.UpsamplingNearest2d((2, 8))(x)", None),
+        ("nn.Fold((4, 5), 3, padding=1, stride=2)(x)", None),
+        ("F.fold(x, 3, (1, 2), 2)", (1, 4, 3)),
+        ("nn.LPPool2d(2, 3, stride=2)(x)", None),
         (
             "ih, iw = x.size()[-2:]\npad = max((math.ceil(iw / 2) - 1) * 2 + 3 - iw, 0)\n"
             "x = F.pad(x, [pad // 2, pad - pad // 2])\ny = F.max_pool2d(x, 3, 2 if ih > 2 else 1)",
@@ -119,6 +128,28 @@ def test_torchs_stft(pytorch, options, shape):
     pytorch.check(text, shape, lay_out=lambda y: parts_last(y.swapaxes(-1, -2)))
 
 
+@pytest.mark.parametrize(
+    "options", ["5, torch.tensor([1., 2, 3, 1, 2])", "8, torch.tensor([1., 2, 3] * 2 + [1, 2]), onesided=False"]
+)
+def test_torchs_stft_with_a_window(pytorch, options):
+    text = f"torch.stft(x, 8, 3, {options}, return_complex=True)"
+    pytorch.check(text, lay_out=lambda y: parts_last(y.swapaxes(-1, -2)))
+
+
+def torch_resize(dice):
+    mode = dice.choice(["nearest", "nearest-exact", "bilinear", "bicubic"])
+    sizes = dice.randint(1, 9), dice.randint(2, 9)  # With antialias and a width of 1, torch repeats its first row.
+    to = dice.choice([f"{sizes}, None", f"None, {dice.choice([0.5, 0.75, 1.25, 1.5, 2, 3, (0.5, 2)])}"])
+    corners = None if "nearest" in mode else dice.choice([False, False, True])
+    antialias = corners is False and dice.random() < 0.4
+    recomputed = dice.choice([None, None, True]) if to.startswith("None") else None
+    return f"F.interpolate(x, {to}, {mode!r}, {corners}, {recomputed}, {antialias})", (1, 2, *numbers(dice, 2, 4, 7))
+
+
+def test_random_torch_resizes(pytorch):
+    pytorch.check_random(torch_resize, 300)
+
+
 def torch_call(dice):
     n = dice.randint(1, 3)
 
@@ -136,6 +167,8 @@ def torch_call(dice):
         f"nn.AvgPool{n}d({window}, {flag()}, {flag()})(x)",
         f"F.avg_pool{n}d(x, {each(2, 3)}, padding=1)",
         f"F.max_pool{n}d(x, {each(2, 3)}, ceil_mode={flag()})",
+        f"F.lp_pool{n}d(x, {dice.randint(1, 3)}, {dice.randint(1, 3)}, {dice.randint(1, 2)}, {flag()})",
+        f"F.unfold(x, {each(1, 3)}, {each(1, 2)}, {each(0, 2)}, {each(1, 3)})",
     ]
     return dice.choice(calls), (1, 2, *numbers(dice, n, 3, 7))
 
@@ -208,6 +241,14 @@ ONES = "kernel_initializer='ones'"
         ("ops.pad(ops.array([[1, 2]]), ((0, 1), (1, 0)), constant_values=4)", None),
         ("ops.conv(x, tf.ones([3, 3, 1, 1]), 2, 'same')", None),
         ("ops.conv_transpose(x, tf.ones([3, 1, 1]), 2, 'same')", None),
+        ("tf.image.resize(x, (3, 7))", None),
+        ("tf.image.resize(x, [8, 2], tf.image.ResizeMethod.NEAREST_NEIGHBOR)", (4, 4, 2)),
+        ("tf.image.resize(x, [8, 2], 'bicubic')", None),
+        ("tf.image.resize(x, [2, 3], antialias=True)", (1, 5, 7, 2)),
+        ("tf.image.resize(x, [2, 9], 'bicubic', antialias=True)", (1, 5, 7, 1)),
+        ("tf.image.resize_with_crop_or_pad(x, 7, 1)", None),
+        ("layers.UpSampling2D((3, 2))(x)", None),
+        ("layers.UpSampling2D(2, 'channels_first', 'bilinear')(x)", None),
         ("ops.average_pool(x, (3, 3), 2, 'same')", None),
     ],
 )
@@ -218,6 +259,8 @@ def test_tensorflow_gives_the_answer_that_was_read(tensorflow, text, shape):
 def test_tensorflows_stft(tensorflow):
     tensorflow.check("tf.signal.stft(x, 8, 3, window_fn=None, pad_end=True)", lay_out=parts_last)
     tensorflow.check("tf.signal.stft(x, 6, 2, 6, None)", (9,), lay_out=parts_last)
+    window = "lambda n, dtype: tf.constant([1.0, 2, 3, 1, 2])"  # padspec's test values
+    tensorflow.check(f"tf.signal.stft(x, 5, 2, window_fn={window})", lay_out=parts_last)
 
 
 def tensorflow_call(dice):

@@ -13,6 +13,7 @@ Array = NDArray[Any]
 
 INTEGERS = ("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 FLOATS = ("float16", "bfloat16", "float32", "float64")
+HALF_SPACINGS = {"float16": 2**-10, "bfloat16": 2**-7}  # between their numbers at 1
 COMPLEX = ("complex64", "complex128")
 NAMES = ("bool", *INTEGERS, *FLOATS, *COMPLEX, "string")
 

@@ -14,11 +14,10 @@ import onnx_ir as ir
 
 from padspec.audit.evaluator import FAILURES, Evaluator
 from padspec.audit.ordinary import Cells, OrdinaryNodes
-from padspec.dtypes import FLOATS, Array, dtype_name
+from padspec.dtypes import FLOATS, HALF_SPACINGS, Array, dtype_name
 from padspec.words import shape_text
 
 _SINGLE = 1e-4  # the nudge of float32 and float64. It leaves room for Winograd's method, and for narrowing to float32
-_HALVES = {"float16": 2**-10, "bfloat16": 2**-7}  # the spacing of their numbers at 1
 _MARGIN = 4  # times the largest move that was seen
 _ROUNDS = 6  # of two nudged runs, in opposite directions, so that one of them breaks each tie the other way
 _HOPELESS = 100  # times the largest move of any cell: more rounds would not explain such an error
@@ -89,7 +88,7 @@ def _distance(wanted: Array, got: Array) -> Array:
     with np.errstate(all="ignore"):
         wide = np.float32 if _is_float(wanted) and wanted.itemsize <= 4 else np.float64
         first, second = wanted.astype(wide, copy=False), got.astype(wide, copy=False)
-        apart = np.abs(first - second)
+        apart = np.abs(np.subtract(first, second))
     if wanted.dtype.kind in "iu":  # float64 does not tell large integers apart
         return np.asarray(np.maximum(apart, wanted != got))
     if not np.isfinite(apart).all():
@@ -107,7 +106,9 @@ def _plainly_close(wanted: Array, value: ir.Value, largest_input: float) -> Arra
     scale = min(sizes.max(initial=0), largest_input)  # A huge fill must not excuse errors in the other cells.
     if wanted.itemsize > 2:
         return np.asarray(_SINGLE * (sizes / 10 + scale) + np.finfo(np.float32).tiny)
-    return np.asarray(_HALVES[wanted.dtype.name] * (2 * sizes + scale) + 4 * np.finfo(np.float16).smallest_subnormal)
+    return np.asarray(
+        HALF_SPACINGS[wanted.dtype.name] * (2 * sizes + scale) + 4 * np.finfo(np.float16).smallest_subnormal
+    )
 
 
 class _Nudging(Evaluator):
@@ -131,7 +132,7 @@ class _Nudging(Evaluator):
             return x
         share = _SINGLE
         if x.itemsize == 2:  # The error of a sum grows with the root of the number of its terms.
-            share = _HALVES[x.dtype.name] * (1 + math.sqrt(_terms(node, inputs)) / 4)
+            share = HALF_SPACINGS[x.dtype.name] * (1 + math.sqrt(_terms(node, inputs)) / 4)
         cells = sizes = x.astype(np.float64)
         if node.op_type in _SAMPLERS:  # A coordinate's error grows with its axis, and lets in some of any other cell.
             share = max(share, float(np.finfo(np.float32).eps) * max(inputs[0].shape))

@@ -6,7 +6,7 @@ import numpy as np
 
 from padspec import definitions
 from padspec.case import NO_VARIANT, Case, Written
-from padspec.dtypes import Array, dtype_name
+from padspec.dtypes import FLOATS, HALF_SPACINGS, Array, dtype_name
 from padspec.engine.explain import Explainer
 from padspec.engine.runner import Runner
 from padspec.judge.trial import Trial
@@ -22,7 +22,7 @@ def trial_of(op: Operator, x: Array, convention: str | None) -> Trial:
     """Return the trial of `op` on `x` under each convention, with `convention` first. A pad need not be valid."""
     case = Case("try", op, "forward", dtype_name(x.dtype), x.shape, [x.shape], {}, written=Written([x]))
     conventions = definitions.definition_of(op).conventions
-    if x.dtype.kind == "f":  # on integers, the conventions of rounding count too, and are not listed as contested
+    if case.dtype in FLOATS:  # on integers, the conventions of rounding count too, and are not listed as contested
         conventions = sum(definitions.contested(op, x.shape).values(), ())
     for name in [*filter(None, [convention]), *conventions] or [NO_VARIANT]:
         try:
@@ -39,8 +39,10 @@ def _tolerance(trial: Trial) -> float:
     op, [x] = trial.case.op, trial.inputs
     definition, answer = definitions.definition_of(op), next(iter(trial.expected.values()))
     rounds = definition.tolerance or definition.gain(op, x.shape) > 1
-    if x.dtype.kind != "f" or answer is None or not rounds:
+    if trial.case.dtype not in FLOATS or answer is None or not rounds:
         return 0
+    if trial.case.dtype in HALF_SPACINGS:
+        return 4 * HALF_SPACINGS[trial.case.dtype]
     cells = np.concatenate([x.ravel(), answer[0].ravel()])
     least = max(definition.tolerance, _LEAST_TOLERANCE)
     if not (cells < 0).any():

@@ -1,7 +1,9 @@
 """Read pasted code as operators on an input: the code's own, one of the shape asked for, or a small made-up one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from padspec.definitions import contested
 from padspec.errors import Mistake, PadspecError
 from padspec.pasted.code import CodeReader
 from padspec.pasted.syntax import parse, parse_let
@@ -54,6 +56,10 @@ def _read(text: str, lets: Sequence[str], shape: tuple[int, ...] | None, dtype: 
         raise Mistake(f"its input has the shape {list(result.input_shape)}, so leave --shape out")
     if dtype and not result.is_from_options and result.dtype != dtype:
         raise Mistake(f"its input is {result.dtype}, so leave --dtype out")
+    with suppress(ValueError):  # A lone pad may be invalid.
+        for question, variants in contested(result.operator, result.input_shape).items():
+            if not variants:
+                result = result.noting(f"Frameworks differ in {question}, so another answer there is no fault.")
     if result.convention:
         return result.noting(f"Frameworks differ here, and the definition follows the call's own: {result.convention}.")
     return result

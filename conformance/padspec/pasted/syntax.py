@@ -21,7 +21,7 @@ def parse(text: str) -> list[ast.stmt]:
     """Parse lines of Python, however they are indented."""
     if len(text) > _MOST_CHARACTERS:
         raise Mistake(f"the text is past the limit of {_MOST_CHARACTERS:,} characters")
-    lines = [line.removeprefix(">>> ") for line in text.splitlines()]
+    lines = [re.sub(r"^\s*(>>>|\.\.\.) ", "", line) for line in text.splitlines()]
     try:
         with suppress(IndentationError):
             return ast.parse(textwrap.dedent("\n".join(lines))).body

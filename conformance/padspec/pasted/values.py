@@ -146,6 +146,8 @@ class Tensor:
         """Return this tensor after one more step, which the framework computes under `convention`."""
         if self.is_final:
             raise Mistake("padspec cannot follow a call after a Fourier transform; paste the transform alone")
+        if self.steps and not all(definitions.definition_of(step).is_step for step in (self.steps[-1], op)):
+            raise Mistake("padspec cannot follow it together with the call before it; try each call alone")
         conventions = self.conventions | ({convention} if definitions.contested(op, self.shape) else set())
         if len(conventions) > 1:
             raise Mistake("it follows another convention than an earlier step does; try each step alone")

@@ -11,7 +11,7 @@ from padspec.audit.translate.operands import NotTranslatable
 from padspec.case import Case, open_questions
 from padspec.definitions import definition_of
 from padspec.definitions.fields import with_field
-from padspec.dtypes import FLOATS, cells_to_json
+from padspec.dtypes import FLOATS, HALF_SPACINGS, cells_to_json
 from padspec.errors import Mistake
 from padspec.judge.trial import Trial
 from padspec.operators import Lengths, Operator, steps_of
@@ -21,7 +21,6 @@ from padspec.worker.wire import op_to_json
 Example = dict[str, Any]  # as a spec has it. A backend need not offer one that has `required: false`
 
 _MOST_COUNTED_WEIGHTS = 64  # beyond this they start again, so that sums stay exact
-_HALF_TOLERANCES = {"float16": 4e-3, "bfloat16": 3e-2}  # of an operator that divides
 
 
 @lru_cache(maxsize=1024)
@@ -30,7 +29,7 @@ def example(op: Operator, shape: Lengths, dtype: str, least_tolerance: float = 0
     entry: Example = {**_written(op, dtype), "dtype": dtype, "shape": list(shape), "check": "forward"}
     tolerance = max(least_tolerance, *[definition_of(part).tolerance for part in steps_of(op) or [op]])
     if tolerance and dtype in FLOATS:
-        entry["tolerance"] = _HALF_TOLERANCES.get(dtype, tolerance)
+        entry["tolerance"] = 4 * HALF_SPACINGS[dtype] if dtype in HALF_SPACINGS else tolerance
     try:
         case = build_case("audit:example", entry, (), may_be_open=True)
     except (ValueError, Mistake) as error:
@@ -70,7 +69,7 @@ def _written(op: Operator, dtype: str) -> Example:
     """Return the operator as a spec has it, without the fields that have their defaults."""
     given = vars(op)
     if given.get("weight_period") == 0:
-        if dtype not in ("float32", "float64"):
+        if dtype not in ("float32", "float64"):  # Sums must be exact in few bits.
             op = with_field(op, "weight_period", 2)
         elif math.prod(op.weight_shape) > _MOST_COUNTED_WEIGHTS:  # type: ignore[attr-defined]
             op = with_field(op, "weight_period", 11)

@@ -56,7 +56,8 @@ def _conv_transpose(node: ir.Node, operands: Operands, shape: Lengths) -> list[S
     [(op, small)] = runs = _step(node, operands, shape)
     if not (wanted := attribute(node, "output_shape")):
         return runs
-    fields = vars(op) | {"padding": "same" if attribute(node, "auto_pad") == "SAME_UPPER" else "same_lower"}
+    fields = dict(vars(op))
+    fields["padding"] = "same" if attribute(node, "auto_pad") == "SAME_UPPER" else "same_lower"
     lengths, sizes = [], []
     for size, n, shorter, stride in zip(wanted, shape[2:], small[2:], fields["stride"], strict=False):
         dropped = min(n - shorter, max(size - _FEW_CELLS, 0) // stride)

@@ -5,11 +5,11 @@ import math
 
 from padspec.dtypes import NAMES
 from padspec.pasted.binding import Function
-from padspec.pasted.frameworks import jax, keras, numpy, opencv, scipy, tensorflow, torch
+from padspec.pasted.frameworks import jax, keras, numpy, opencv, resizing, scipy, tensorflow, torch
 
 FUNCTIONS: dict[str, Function] = {
     name: function
-    for framework in (torch, tensorflow, keras, numpy, jax, scipy, opencv)
+    for framework in (torch, tensorflow, keras, numpy, jax, scipy, opencv, resizing)
     for name, function in framework.FUNCTIONS.items()
 }
 CONSTANTS: dict[str, object] = {
@@ -18,6 +18,7 @@ CONSTANTS: dict[str, object] = {
     **{f"{module}nan": math.nan for module in ("", "math.", "numpy.", "jax.numpy.", "torch.")},
     **{f"{module}.{dtype}": dtype for module in ("numpy", "jax.numpy", "tensorflow", "torch") for dtype in NAMES},
     **torch.DTYPES,
+    **resizing.METHODS,
 }
 # How code usually names each module. They are replaced in this order, so `tf.keras` ends as `keras`.
 _ALIASES = {

@@ -16,7 +16,7 @@ from padspec.pasted.values import Tensor, check_size
 _LISTS = ListDtypes("int32", "float32")
 
 
-def _input(given: Arguments) -> Tensor:
+def layer_input(given: Arguments) -> Tensor:
     """Return a layer's input. A layer converts floats to its own dtype or --dtype, and may state their shape."""
     x = given.input(_LISTS)
     shape = given.raw("input_shape")
@@ -31,7 +31,7 @@ def _batch_of_one(shape: object) -> Tensor:
     return Tensor(tuple(lengths))
 
 
-def _data_format(given: Arguments) -> DataFormat:
+def data_format(given: Arguments) -> DataFormat:
     if given.value("data_format") is None:
         return "NHWC"
     return given.choice("data_format", {"channels_last": "NHWC", "channels_first": "NCHW"}, any_case=True)
@@ -39,7 +39,7 @@ def _data_format(given: Arguments) -> DataFormat:
 
 def _pad_layer(axes: int, name: str, given: Arguments) -> Tensor:
     """Read `ZeroPadding` or `Cropping`: one number, or for each axis a number or a pair."""
-    x, value = _input(given), given.value(name)
+    x, value = layer_input(given), given.value(name)
     entries = value if isinstance(value, list) and axes > 1 else [value] * axes
     pairs = rows_of([entry if isinstance(entry, list) else [entry, entry] for entry in entries], name)
     if len(pairs) != axes:
@@ -47,7 +47,7 @@ def _pad_layer(axes: int, name: str, given: Arguments) -> Tensor:
     steps.refuse_crops(pairs)
     if name == "cropping":
         pairs = [[-before, -after] for before, after in pairs]
-    return steps.pad(x, [[0, 0], [0, 0], *pairs] if _data_format(given) == "NCHW" else [[0, 0], *pairs, [0, 0]])
+    return steps.pad(x, [[0, 0], [0, 0], *pairs] if data_format(given) == "NCHW" else [[0, 0], *pairs, [0, 0]])
 
 
 def _sliding(given: Arguments, kernel: list[int], usual_stride: list[int], *more_rules: str) -> Sliding:
@@ -56,7 +56,7 @@ def _sliding(given: Arguments, kernel: list[int], usual_stride: list[int], *more
     rule = given.choice("padding", {rule: rule for rule in ("valid", "same", *more_rules)}, any_case=True)
     if max(stride) > 1 and max(dilation) > 1:
         raise Mistake("it takes strides or a dilation_rate, and not both")
-    return Sliding(kernel, rule, stride, dilation, _data_format(given))
+    return Sliding(kernel, rule, stride, dilation, data_format(given))
 
 
 def _transposed(x: Tensor, given: Arguments, sliding: Sliding, weights: Weights) -> Tensor:
@@ -71,7 +71,7 @@ def _transposed(x: Tensor, given: Arguments, sliding: Sliding, weights: Weights)
 
 
 def _conv_layer(axes: int, kind: str, given: Arguments) -> Tensor:
-    x, kernel = _input(given), given.each("kernel_size", axes)
+    x, kernel = layer_input(given), given.each("kernel_size", axes)
     sliding = _sliding(given, kernel, [1] * axes, *(["causal"] if (axes, kind) == (1, "plain") else []))
     weights = Weights(outputs=given.count("filters"), has_bias=bool(given.raw("use_bias")))
     if kind == "transposed":
@@ -103,7 +103,7 @@ def _pool(x: Tensor, axes: int, kind: str, given: Arguments) -> Tensor:
 
 
 def _pool_layer(axes: int, kind: str, given: Arguments) -> Tensor:
-    return _pool(_input(given), axes, kind, given)
+    return _pool(layer_input(given), axes, kind, given)
 
 
 def _pool_function(kind: str, given: Arguments) -> Tensor:
@@ -112,7 +112,7 @@ def _pool_function(kind: str, given: Arguments) -> Tensor:
 
 
 def _activation(given: Arguments) -> Tensor:
-    x = _input(given)
+    x = layer_input(given)
     return steps.relu(x) if given.choice("activation", {"linear": False, "relu": True}) else x
 
 
@@ -136,39 +136,39 @@ def _layers(n: int) -> dict[str, Function]:
     pool = "strides=None, padding='valid', data_format=None, name=None"
     widths = {1: 1, 2: (1, 1), 3: ((1, 1),) * 3}[n]
     crops = {1: "(1, 1)", 2: f"{((0, 0),) * 2}, data_format=None", 3: f"{widths}, data_format=None"}[n]
-    conv = _layer(
+    conv = layer(
         f"filters, {window}, data_format=None, {dilation}, groups=1, {_weight_options('kernel')}",
         partial(_conv_layer, n, "plain"),
     )
-    transposed = _layer(
+    transposed = layer(
         f"filters, {window}, {order}, {dilation}, {_weight_options('kernel')}", partial(_conv_layer, n, "transposed")
     )
     layers = {
-        f"ZeroPadding{n}D": _layer(f"padding={widths}, data_format=None", partial(_pad_layer, n, "padding")),
-        f"Cropping{n}D": _layer(f"cropping={crops}", partial(_pad_layer, n, "cropping")),
+        f"ZeroPadding{n}D": layer(f"padding={widths}, data_format=None", partial(_pad_layer, n, "padding")),
+        f"Cropping{n}D": layer(f"cropping={crops}", partial(_pad_layer, n, "cropping")),
         **dict.fromkeys([f"Conv{n}D", f"Convolution{n}D"], conv),
         **dict.fromkeys([f"Conv{n}DTranspose", f"Convolution{n}DTranspose"], transposed),
         **dict.fromkeys(
-            [f"MaxPooling{n}D", f"MaxPool{n}D"], _layer(f"pool_size={twos}, {pool}", partial(_pool_layer, n, "max"))
+            [f"MaxPooling{n}D", f"MaxPool{n}D"], layer(f"pool_size={twos}, {pool}", partial(_pool_layer, n, "max"))
         ),
         **dict.fromkeys(
-            [f"AveragePooling{n}D", f"AvgPool{n}D"], _layer(f"pool_size, {pool}", partial(_pool_layer, n, "avg"))
+            [f"AveragePooling{n}D", f"AvgPool{n}D"], layer(f"pool_size, {pool}", partial(_pool_layer, n, "avg"))
         ),
     }
     if n < 3:
-        layers[f"DepthwiseConv{n}D"] = _layer(
+        layers[f"DepthwiseConv{n}D"] = layer(
             f"{window}, depth_multiplier=1, data_format=None, {dilation}, {_weight_options('depthwise')}",
             partial(_conv_layer, n, "depthwise"),
         )
-        layers[f"SeparableConv{n}D"] = layers[f"SeparableConvolution{n}D"] = _layer(
+        layers[f"SeparableConv{n}D"] = layers[f"SeparableConvolution{n}D"] = layer(
             f"filters, {window}, data_format=None, {dilation}, depth_multiplier=1, "
             f"{_weight_options('depthwise', 'pointwise')}",
             partial(_conv_layer, n, "separable"),
         )
-    return {f"keras.layers.{name}": layer for name, layer in layers.items()}
+    return {f"keras.layers.{name}": one for name, one in layers.items()}
 
 
-def _layer(parameters: str, read: Callable[[Arguments], object]) -> Function:
+def layer(parameters: str, read: Callable[[Arguments], object]) -> Function:
     """Return a layer that also takes the keywords that every layer has."""
     name = "" if "name=None" in parameters else "name=None, "
     return Function(f"{parameters}, *, {name}trainable=True, dtype=None, input_shape=None", read, is_layer=True)
@@ -182,7 +182,7 @@ FUNCTIONS = {
     "keras.ops.pad": Function(
         "x, pad_width, mode='constant', constant_values=None", lambda given: numpy.pad(given.input(_LISTS), given)
     ),
-    **{name: layer for n in (1, 2, 3) for name, layer in _layers(n).items()},
+    **{name: one for n in (1, 2, 3) for name, one in _layers(n).items()},
     "keras.ops.conv": Function(f"{_CONV}, {_LAYOUT}", partial(_conv_function, "plain")),
     "keras.ops.depthwise_conv": Function(f"{_CONV}, {_LAYOUT}", partial(_conv_function, "depthwise")),
     "keras.ops.conv_transpose": Function(
@@ -190,9 +190,9 @@ FUNCTIONS = {
     ),
     "keras.ops.max_pool": Function(_POOL, partial(_pool_function, "max")),
     "keras.ops.average_pool": Function(_POOL, partial(_pool_function, "avg")),
-    "keras.layers.Activation": _layer("activation", _activation),
-    "keras.layers.ReLU": _layer(
-        "max_value=None, negative_slope=0.0, threshold=0.0", lambda given: steps.relu(_input(given))
+    "keras.layers.Activation": layer("activation", _activation),
+    "keras.layers.ReLU": layer(
+        "max_value=None, negative_slope=0.0, threshold=0.0", lambda given: steps.relu(layer_input(given))
     ),
     **dict.fromkeys(
         ["keras.Sequential", "keras.models.Sequential"],

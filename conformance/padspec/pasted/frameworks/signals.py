@@ -6,7 +6,7 @@ import numpy as np
 
 from padspec.dtypes import Array
 from padspec.errors import Mistake
-from padspec.operators import Frame, Stft
+from padspec.operators import Frame, Stft, WindowedStft
 from padspec.pasted import steps
 from padspec.pasted.values import Tensor
 
@@ -25,8 +25,23 @@ def stft(x: Tensor, length: int, hop: int, window: object, **fields: object) -> 
             raise Mistake(f"padspec's transform has a window of {length} ones, and cannot take other cells")
     elif window is not None:
         x = x.noting("The window is replaced by test values, all ones: it weights each frame, and pads nothing.")
-    y = steps.checked(x.then(steps.build(Stft, x, length=length, hop=hop, **fields)))
-    y = y.noting("The answer is laid out as [batch, frame, frequency, (real, imaginary)].")
+    return _spectrum(x.then(steps.build(Stft, x, length=length, hop=hop, **fields)))
+
+
+def windowed_stft(x: Tensor, length: int, hop: int, window_length: int, window: object, **fields: object) -> Tensor:
+    """Transform frames whose window may be shorter than the transform. That window is always test values."""
+    x = _signal(x, length, hop)
+    op = steps.build(WindowedStft, x, length=length, hop=hop, window_length=window_length, **fields)
+    y = _spectrum(x.then(op))
+    if not isinstance(window, Tensor) or window.cells is None:
+        return y.noting("The window is replaced by test values: 1, 2, 3, and then the same again.")
+    if window.steps or window.cells.tolist() != op.window:
+        raise Mistake("here padspec's window is 1, 2, 3 and the same again; write a name in the place of yours")
+    return y
+
+
+def _spectrum(y: Tensor) -> Tensor:
+    y = steps.checked(y).noting("The answer is laid out as [batch, frame, frequency, (real, imaginary)].")
     return replace(y, is_final=True, has_real_shape=False)
 
 

@@ -146,12 +146,15 @@ def _frame(given: Arguments) -> Tensor:
 
 def _stft(given: Arguments) -> Tensor:
     x, length, hop = given.input(_LISTS), given.whole("frame_length"), given.whole("frame_step")
-    if (padded := given.whole("fft_length", 1 << max(length - 1, 0).bit_length())) != length:
+    transform, pad_end = given.whole("fft_length", 1 << max(length - 1, 0).bit_length()), given.flag("pad_end")
+    if transform == length:
+        return signals.stft(x, length, hop, given.raw("window_fn"), pad_end=pad_end)
+    if pad_end or transform < length:
         raise Mistake(
-            f"its fft_length is {padded}, and padspec has no operator that fits a frame to another length; "
-            f"try it with fft_length={length}"
+            f"its fft_length is {transform}, and padspec has no operator that cuts a frame short or, with pad_end, "
+            f"makes it longer; try it with fft_length={length}"
         )
-    return signals.stft(x, length, hop, given.raw("window_fn"), pad_end=given.flag("pad_end"))
+    return signals.windowed_stft(x, transform, hop, length, given.raw("window_fn"), placement="start")
 
 
 def _windows(n: int) -> dict[str, Function]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from padspec.errors import Mistake
-from padspec.operators import GridSample
+from padspec.operators import Fold, GridSample, GridSampleNd, LpPool, Unfold
 from padspec.pasted import steps
 from padspec.pasted.binding import Arguments, Function, Layer, ListDtypes
 from padspec.pasted.frameworks import arrays, signals
@@ -97,16 +97,45 @@ def _pool(axes: int, given: Arguments) -> Tensor:
     return steps.max_pool(x, sliding, given.flag("ceil_mode"))
 
 
+def _lp_pool(axes: int, given: Arguments) -> Tensor:
+    x = steps.with_batch(given.input(_LISTS), axes + 2)
+    kernel, p = given.each("kernel_size", axes), given.value("norm_type")
+    sliding = Sliding(kernel, "valid", given.each("stride", axes, kernel), [1] * axes)
+    sliding.fit(x)
+    if not isinstance(p, int | float) or p % 1:
+        raise Mistake(f"padspec has no operator for norm_type={p!r:.60}; try a whole number")
+    y = steps.checked(x.then(steps.build(LpPool, x, **vars(sliding), p=int(p), ceil_mode=given.flag("ceil_mode"))))
+    if y.shape != steps.checked(x.then(steps.build(LpPool, x, **vars(sliding)))).shape:
+        raise Mistake("torch scales a partial window up to a whole one, and padspec has no operator for that")
+    if p % 2 and (x.output() < 0).any():
+        raise Mistake("with an odd norm_type torch keeps the cells' signs, and padspec has no operator for that")
+    return y
+
+
+def _unfold(given: Arguments) -> Tensor:
+    x, sliding = steps.with_batch(given.input(_LISTS), 4), _sliding(given, given.each("kernel_size", 2), [1, 1])
+    sliding.fit(x)
+    return steps.checked(x.then(steps.build(Unfold, x, **vars(sliding))))
+
+
+def _fold(given: Arguments) -> Tensor:
+    x, sliding = steps.with_batch(given.input(_LISTS), 3), _sliding(given, given.each("kernel_size", 2), [1, 1])
+    image = Tensor((1, 1, *given.each("output_size", 2)))
+    sliding.fit(image)
+    x.require(image.then(steps.build(Unfold, image, **vars(sliding))).shape)
+    return steps.checked(x.then(steps.build(Fold, x, **vars(sliding), output_shape=list(image.shape[2:]))))
+
+
 def _stft(given: Arguments) -> Tensor:
     x, length = given.input(_LISTS), given.whole("n_fft")
     hop, mode = given.whole("hop_length", length // 4), given.choice("pad_mode", _PAD_MODES)
-    if given.whole("win_length", length) != length:
-        raise Mistake("padspec has no operator for a win_length that differs from n_fft; try it without")
-    if given.value("onesided") not in (None, True):
-        raise Mistake("padspec has no operator for onesided=False; try it without")
     given.ignore("return_complex")  # the answer has the two parts of each number side by side either way
-    is_centred = given.flag("center")
-    return signals.stft(x, length, hop, given.raw("window"), centre=is_centred, mode=mode if is_centred else "constant")
+    is_centred, is_onesided = given.flag("center"), given.value("onesided") is None or given.flag("onesided")
+    fields: dict[str, object] = {"centre": is_centred, "mode": mode if is_centred else "constant"}
+    window_length = given.whole("win_length", length)
+    if window_length == length and is_onesided:
+        return signals.stft(x, length, hop, given.raw("window"), **fields)
+    return signals.windowed_stft(x, length, hop, window_length, given.raw("window"), onesided=is_onesided, **fields)
 
 
 def _grid_sample(given: Arguments) -> Tensor:
@@ -125,16 +154,12 @@ def _grid_sample(given: Arguments) -> Tensor:
         x = x.noting("The grid's points are test values, spread evenly from -1.57 to 1.43 on each axis.")
     else:
         rows, columns = signals.rows_and_columns(points.cells[0, ..., 1], points.cells[0, ..., 0])
-    op = steps.build(
-        GridSample,
-        x,
-        rows=rows,
-        columns=columns,
-        padding_mode=given.choice("padding_mode", {mode: mode for mode in ("zeros", "border", "reflection")}),
-        align_corners=given.flag("align_corners"),
-        interpolation=given.choice("mode", {"bilinear": "linear", "nearest": "nearest"}),
-    )
-    return steps.checked(x.then(op))
+    border = given.choice("padding_mode", {mode: mode for mode in ("zeros", "border", "reflection")})
+    method = given.choice("mode", {"bilinear": "linear", "nearest": "nearest", "bicubic": "cubic"})
+    fields = {"padding_mode": border, "align_corners": given.flag("align_corners"), "interpolation": method}
+    if method == "cubic":
+        return steps.checked(x.then(steps.build(GridSampleNd, x, points=[rows, columns], **fields)))
+    return steps.checked(x.then(steps.build(GridSample, x, rows=rows, columns=columns, **fields)))
 
 
 def _normalised(given: Arguments) -> object:
@@ -175,6 +200,7 @@ def _layers(n: int) -> dict[str, Function]:
         f"LazyConvTranspose{n}d": (transposed, convolve),
         f"MaxPool{n}d": (f"{_POOL}, dilation=1, return_indices=False, ceil_mode=False", pool),
         f"AvgPool{n}d": (_average(n), pool),
+        f"LPPool{n}d": (_LP_POOL, partial(_lp_pool, n)),
     }
     return {f"torch.nn.{name}": Function(*entry, is_layer=True) for name, entry in layers.items()}
 
@@ -190,6 +216,7 @@ def _functions(n: int) -> dict[str, Function]:
     pools = {
         f"max_pool{n}d": Function(f"input, {_POOL}, dilation=1, ceil_mode=False, return_indices=False", pool),
         f"avg_pool{n}d": Function(f"input, {_average(n)}", pool),
+        f"lp_pool{n}d": Function(f"input, {_LP_POOL}", partial(_lp_pool, n)),
     }
     return {
         **{f"torch.nn.functional.{name}": function for name, function in (convolutions | pools).items()},
@@ -202,12 +229,18 @@ def _average(n: int) -> str:
 
 
 _POOL = "kernel_size, stride=None, padding=0"
+_LP_POOL = "norm_type, kernel_size, stride=None, ceil_mode=False"
+_COLUMNS = "kernel_size, dilation=1, padding=0, stride=1"
 _MADE = "dtype=None, device=None, requires_grad=False"
 _NORMALISED = Function("module, name='weight'", _normalised)
 
 FUNCTIONS = {
     "torch.nn.functional.pad": Function("input, pad, mode='constant', value=None", _pad),
     **{name: function for n in (1, 2, 3) for name, function in (_layers(n) | _functions(n)).items()},
+    "torch.nn.functional.unfold": Function(f"input, {_COLUMNS}", _unfold),
+    "torch.nn.Unfold": Function(_COLUMNS, _unfold, is_layer=True),
+    "torch.nn.functional.fold": Function(f"input, output_size, {_COLUMNS}", _fold),
+    "torch.nn.Fold": Function(f"output_size, {_COLUMNS}", _fold, is_layer=True),
     "torch.stft": Function(
         "input, n_fft, hop_length=None, win_length=None, window=None, center=True, pad_mode='reflect', "
         "normalized=False, onesided=None, return_complex=None, align_to_window=None",
