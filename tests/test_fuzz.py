@@ -20,9 +20,10 @@ from padspec import Insert, Pad
 from padspec.case import size
 from padspec.cli.fuzz import command
 from padspec.definitions.dice import Dice
+from padspec.engine.drafts import Draft
 from padspec.engine.runner import Runner
 from padspec.facts import Query, Scope
-from padspec.fuzz.examples import CHECKS, Draft, draw
+from padspec.fuzz.examples import CHECKS, draw
 from padspec.fuzz.search import Find, RandomSearch, case_of
 from padspec.fuzz.specfile import spec_text
 from padspec.host import catalog

@@ -60,6 +60,12 @@ class Case:
     substitute: Operator | None = None  # is sent in the place of `op`, and has to give its answer
     unoptimised: bool = False  # the ONNX optimisers of the backend are to be left out
     required: bool = False  # a backend that does not offer it fails the gate
+    is_shrunk: bool = False  # it is a simpler case than that of its id, and no part of a spec
+    counts_up: bool = False  # its generated data is 1, 2, 3 and so on, for a person to check
+
+    @property
+    def title(self) -> str:
+        return f"shrunk from {self.id}" if self.is_shrunk else self.id
 
     @property
     def sent(self) -> Operator:

@@ -8,8 +8,9 @@ from padspec.case import Case, Layout
 from padspec.definitions import DEFINITIONS
 from padspec.definitions.dice import Dice
 from padspec.dtypes import COMPLEX, FLOATS, NAMES
+from padspec.engine.drafts import Example
 from padspec.facts import Query, facts_of
-from padspec.fuzz.examples import Example, draw
+from padspec.fuzz.examples import draw
 from padspec.fuzz.search import case_of
 from padspec.operators import OPERATORS, Mode
 from tools.quick_tier import conditions

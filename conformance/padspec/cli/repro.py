@@ -12,13 +12,17 @@ from padspec.errors import PadspecError
 @click.argument("backend")
 @click.argument("case_id", metavar="CASE")
 @_options.specs
+@click.option("--shrink/--no-shrink", default=None, help="Simplify a failing case first.  [default: for a selector]")
 @_options.python
 @_options.timeout
-def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | None, timeout: float | None) -> None:
+def command(
+    backend: str, case_id: str, specs: tuple[Path, ...], shrink: bool | None, python: Path | None, timeout: float | None
+) -> None:
     """Print a script that makes the same call as the run did, and fails if the answer is wrong.
 
     It needs numpy and the framework, and padspec only if the adapter's code cannot be copied. CASE is a case id, or a
-    selector, of which it takes the smallest failing case. Name the SPEC if the case is not in the bundled suite.
+    selector, of which it takes the smallest failing case and shrinks it. Name the SPEC if the case is not in the
+    bundled suite.
     """
     from padspec.case import size
     from padspec.engine.explain import Explainer
@@ -34,6 +38,7 @@ def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | 
 
     settings = read_settings(Path.cwd())
     python = python or (Path(settings.python) if settings.python else None)
+    within = settings.selection()
     with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:
         cases = Plan(specs or settings.specs, Selection.parse([case_id])).cases("full")
         runner = Runner(worker)
@@ -42,8 +47,13 @@ def command(backend: str, case_id: str, specs: tuple[Path, ...], python: Path | 
         one = min(with_a_call or judged, key=lambda one: (WORST_FIRST.index(one.verdict), size(one.case)))
         if not with_a_call:
             raise PadspecError(f"{one.case.id} is {one.verdict}, so there is no call to reproduce: {one.message}")
-        script = Explainer(runner).show(one).get("repro")
+        explainer = Explainer(runner, within)
+        shrinks = one.id != case_id if shrink is None else shrink
+        if shrinks and one.verdict != "pass":
+            [finding] = explainer.findings([other for other in judged if other.id == one.id], scripts=False)
+            one = explainer.shrunk(one, finding["fits"]).simplest or one
+        script = explainer.show(one).get("repro")
     if not script:
         raise PadspecError(f"{backend} does not describe its calls, so there is no script to print")
-    click.echo(line(": ".join(filter(None, [one.case.id, one.verdict, one.message])), 300), err=True)
+    click.echo(line(": ".join(filter(None, [one.case.title, one.verdict, one.message])), 300), err=True)
     click.echo(script, nl=False)

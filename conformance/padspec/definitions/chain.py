@@ -119,8 +119,11 @@ class ChainDefinition(GraphDefinition[Chain]):
             yield Chain(fields.without(op.steps, index)), shape
         yield from super().smaller(op, shape)
         for index, step in enumerate(op.steps):
-            for plainer in fields.plainer(step):
-                yield Chain((*op.steps[:index], plainer, *op.steps[index + 1 :])), shape
+            nearby = [(plainer, shape) for plainer in fields.plainer(step)]
+            if step._has_weights and len(shape) == len(vars(step)["kernel"]) + 2:  # its channels follow the input's
+                nearby = list(definition_of(step).smaller(step, shape))
+            for other, lengths in nearby:
+                yield Chain((*op.steps[:index], other, *op.steps[index + 1 :])), lengths
 
 
 def walk(steps: Sequence[Operator], shape: Shape) -> Iterator[tuple[Operator, Shape]]:

@@ -79,21 +79,31 @@ def plainer(op: Op) -> Iterator[Op]:
     yield from dict(each_at_default(op)).values()
     if vars(op).get("value_given"):
         yield with_field(op, "value_given", False)
-        yield with_fills(op, lambda fill: type(fill)(1))
+        yield with_fills(op, lambda fill: type(fill)(9))  # which stands out among cells that count up from 1
     for name in written(type(op)):
         for value in () if name in op._fills else smaller_values(getattr(op, name)):
             yield with_field(op, name, value)
 
 
 def smaller_values(value: Any) -> Iterator[Any]:
-    """Yield the integers on the way from this one to zero, smallest first. Of a tuple, one entry changes at a time."""
+    """Yield the integers on the way from this one to zero, smallest first.
+
+    Of a tuple, all entries shrink together first, since a framework may take only equal ones. Then each does alone.
+    """
     if type(value) is int:
         sizes = sorted({0, 1, 2, abs(value) // 2, abs(value) * 7 // 8, abs(value) - 1})
         yield from (size if value > 0 else -size for size in sizes if 0 <= size < abs(value))
     elif isinstance(value, tuple):
+        yield from (capped for most in (0, 1, 2) if (capped := _capped(value, most)) != value)
         for index, entry in enumerate(value):
             for smaller in smaller_values(entry):
                 yield (*value[:index], smaller, *value[index + 1 :])
+
+
+def _capped(value: Any, most: int) -> Any:
+    if isinstance(value, tuple):
+        return tuple([_capped(entry, most) for entry in value])
+    return max(min(value, most), -most) if type(value) is int else value
 
 
 def without(entries: tuple[T, ...], index: int) -> tuple[T, ...]:

@@ -73,3 +73,10 @@ class PadGraphDefinition(GraphDefinition[PadGraph]):
         else:
             own = {"axes": (0, 2, 3, 1) if op.neighbour == "transpose" else (dice.pick([3, 2, 1]),)}
         return replace(op, **own), (1, 2, dice.pick([4, 5]), dice.pick([4, 7]))
+
+    def smaller(self, op: PadGraph, shape: Lengths) -> Iterator[tuple[PadGraph, Lengths]]:
+        for other, lengths in super().smaller(op, shape):
+            if other.neighbour == "conv" and len(other.pads) == len(lengths) == len(other.kernel) + 2:
+                axis = windows.channel_axis(other.other)
+                other = replace(other, channels=lengths[axis] + sum(other.pads[axis]))
+            yield other, lengths

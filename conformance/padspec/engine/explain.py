@@ -1,24 +1,27 @@
-"""Phase 2: groups failures, diagnoses them, and gets their calls and scripts. It changes no verdict."""
+"""Phase 2: groups failures, diagnoses and shrinks them, and gets their calls and scripts. It changes no verdict."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from padspec.case import Case, size, uses_its_mode
 from padspec.engine.other_sizes import at_several_sizes
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
+from padspec.engine.shrink import Shrinker, Shrunk, can_shrink
 from padspec.engine.substitutes import EverySizeSearch
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
-from padspec.judge.diagnosis import by_mistake, pad_alone
-from padspec.judge.findings import FUSED, with_diagnoses
+from padspec.judge.diagnosis import AS_THE_REFERENCE, by_mistake, pad_alone
+from padspec.judge.findings import FUSED, OBSERVED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
+from padspec.judge.shared import shared_traits
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import steps_of
 from padspec.repro.describer import Describer
-from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault, ShownCase
-from padspec.selection import feature_of, is_crossed
+from padspec.results import DIFFERS, FAULTS, WORST_FIRST, Finding, OrderFault, Results, ShownCase
+from padspec.selection import Selection, feature_of, is_crossed
 
 _LONGEST_SCRIPT = 8  # earlier cases
 
@@ -26,8 +29,12 @@ _LONGEST_SCRIPT = 8  # earlier cases
 class Explainer:
     """Makes verdicts into what a person reads. If the worker no longer starts, calls and scripts are left out."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, within: Selection | None = None, tier: str | None = None) -> None:
+        """Shrunk cases stay `within` the run's scope, and the `tier` sets how many calls each may take."""
         self.runner = runner
+        self.within = within or Selection()
+        self.tier = tier or runner.worker.entry.tier
+        self._shrunk: dict[tuple[str, ...], Shrunk] = {}  # by the case's id, and the mistakes that it must fit
         self.describer = Describer(runner.worker, runner.label)
 
     def findings(self, judged: Iterable[Judged], scripts: bool = True) -> list[Finding]:
@@ -54,6 +61,8 @@ class Explainer:
             fits=fits,
             smallest=self.show(smallest, with_script=scripts and smallest.verdict != "pass"),
         )
+        if smallest.verdict in FAULTS:
+            finding["cases"] = [one.id for one in group]
         if smallest.not_measured:
             finding["not_measured"] = True
         is_lacking = smallest.verdict not in ("pass", "error") and not smallest.not_measured
@@ -64,6 +73,49 @@ class Explainer:
             shapes = [shape for shape in others if shape != list(smallest.case.shape)]
             finding["smallest"] |= {"substitute": code, "substitute_calls": calls, "substitute_shapes": shapes}
         return finding
+
+    def sharpened(self, finding: Finding, judged: Mapping[str, Judged], may_shrink: bool = True) -> Finding:
+        """Add a shrunk case to a fault's finding, and what sets its cases apart from those of `judged` that pass."""
+        if "cases" not in finding:
+            return finding
+        finding = finding.copy()
+        failures = [judged[case_id].case for case_id in finding["cases"]]
+        passes = [one.case for one in judged.values() if one.verdict == "pass" and not one.message]
+        found = self.shrunk(judged[finding["smallest"]["case"]], finding["fits"]) if may_shrink else Shrunk(None, [])
+        if found.simplest:
+            finding["shrunk"] = self.show(found.simplest, "repro" in finding["smallest"])
+            failures.append(found.simplest.case)
+        if finding["count"] > 1 and (shared := shared_traits(failures, passes + found.passes)):
+            finding["shared"] = shared
+        return finding
+
+    def shrunk(self, one: Judged, fits: Sequence[str]) -> Shrunk:
+        """Look for the simplest case that fails as this one does, and that the mistakes of `fits` also explain."""
+        mistakes = [name for name in fits if name not in OBSERVED]
+        key = one.id, *mistakes
+        if key not in self._shrunk and can_shrink(one) and AS_THE_REFERENCE not in fits:
+            with suppress(PadspecError):
+                self._shrunk[key] = Shrinker(self.runner, one, mistakes, self.within, self.tier).shrunk()
+        return self._shrunk.get(key, Shrunk(None, []))
+
+    def joined(self, cause: list[Finding], results: Results, cases: Mapping[str, Case]) -> Finding:
+        """Make one finding of a fault's findings in several features, and set it against all the passes of the run."""
+        ids = {case_id for finding in cause for case_id in finding["cases"]}
+        within = [finding for finding in results["findings"] if ids.issuperset(finding.get("cases", [""]))]
+        shrunk = [finding for finding in (*within, *cause) if "shrunk" in finding]
+        best = min(shrunk, key=lambda finding: _cells_of(finding["shrunk"]), default=cause[0])
+        joined = cause[0] | {"count": len(ids), "cases": sorted(ids), "symptom": best["symptom"]}
+        joined.pop("shared", None)
+        if shrunk:
+            joined["shrunk"] = best["shrunk"]
+        found = [one for (case_id, *_), one in self._shrunk.items() if case_id == best["smallest"]["case"]]
+        failures = [cases[case_id] for case_id in joined["cases"]]
+        failures += [one.simplest.case for one in found if one.simplest]
+        passes = [cases[row["case"]] for row in results["results"] if row["verdict"] == "pass"]
+        passes = [case for case in passes if not case.control] + [case for one in found for case in one.passes]
+        if len(ids) > 1 and (shared := shared_traits(failures, passes)):
+            joined["shared"] = shared
+        return joined
 
     def substitute(self, case: Case) -> str:
         """Find a substitute that holds at every size on this backend, and return its code, or nothing."""
@@ -128,6 +180,10 @@ def _smallest(judged: list[Judged]) -> Judged:
     by_size = sorted(judged, key=lambda one: (size(one.subject), len(one.id), one.id))
     is_to_copy = by_size[0].verdict in ("pass", "refused", "absent")
     return next((one for one in by_size if not is_to_copy or uses_its_mode(one.subject)), by_size[0])
+
+
+def _cells_of(shown: ShownCase) -> int:
+    return sum(math.prod(picture["shape"]) for picture in (*shown["given"].values(), *(shown["expected"] or ())))
 
 
 def _corner(one: Judged) -> str:

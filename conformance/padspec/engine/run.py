@@ -1,6 +1,7 @@
 """Takes one backend's run from its plan to its results."""
 
 import platform
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,12 +18,15 @@ from padspec.engine.substitutes import Search
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
+from padspec.judge.findings import CAUSES_IN_FULL, causes, with_diagnoses
 from padspec.judge.pictures import example_case
 from padspec.judge.rows import row_of
 from padspec.judge.verdict import Judged
 from padspec.judge.ways import effect_of
-from padspec.results import FORMAT, FeatureInfo, OrderFault, Results, Row, RunInfo
+from padspec.results import FORMAT, FeatureInfo, Finding, OrderFault, Results, Row, RunInfo
 from padspec.selection import feature_of
+
+_SHRUNK_IN_A_FEATURE = 3
 
 
 def source_of(entry: Entry, project: Path, substitutes: bool) -> str:
@@ -43,7 +47,7 @@ class BackendRun:
         if substitutes and not Search(self.runner).is_possible:
             raise PadspecError(f"{self.source}: a substitute is a chain, and the backend has no chain")
         self.measurer = Measurer(self.runner)
-        self.explainer = Explainer(self.runner)
+        self.explainer = Explainer(self.runner, plan.selection, self.tier)
         # These are by feature.
         self.judged: dict[str, list[Judged]] = {}
         self.rows: dict[str, list[Row]] = {}
@@ -92,8 +96,32 @@ class BackendRun:
             self.runner.worker.stop()
         return [faults[effect] for effect in sorted(faults)]
 
-    def results(self) -> Results:
-        """Explain the features that have been measured, and return their results."""
+    def _findings(self, judged: list[Judged], shrinks: bool) -> list[Finding]:
+        """Explain the verdicts. Of each feature, only the largest faults are shrunk, so the calls are bounded."""
+        findings = self.explainer.findings(judged)
+        faults_seen: Counter[str] = Counter()
+        for index, finding in sorted(enumerate(findings), key=lambda pair: -pair[1]["count"]):
+            if "cases" in finding:
+                faults_seen[finding["feature"]] += 1
+                may_shrink = shrinks and faults_seen[finding["feature"]] <= _SHRUNK_IN_A_FEATURE
+                findings[index] = self.sharpened(finding, may_shrink)
+        return findings
+
+    def sharpened(self, finding: Finding, may_shrink: bool = True) -> Finding:
+        """Add a shrunk case to a finding, and what sets its cases apart from the passes of its feature."""
+        return self.explainer.sharpened(finding, {one.id: one for one in self.judged[finding["feature"]]}, may_shrink)
+
+    def by_cause(self, findings: list[Finding], results: Results) -> list[Finding]:
+        """Join the findings of each fault across features. `results` are those of the whole run."""
+        cases = {case.id: case for steps in self.steps.values() for own in steps.values() for case in own}
+        joined = []
+        for place, cause in enumerate(causes(with_diagnoses(findings))):
+            is_shown = place < CAUSES_IN_FULL and "cases" in cause[0]
+            joined += [self.explainer.joined(cause, results, cases)] if is_shown else cause
+        return joined
+
+    def results(self, shrinks: bool = True) -> Results:
+        """Explain the features that have been measured, and return their results. Only a report needs `shrinks`."""
         self.runner.worker.stop()
         plan, stopped = self.plan, self.measurer.stopped
         order_faults = self._order_faults()
@@ -121,7 +149,7 @@ class BackendRun:
             run=run,
             suite=plan.suite,
             features=list(map(self._info, features)),
-            findings=self.explainer.findings(judged),
+            findings=self._findings(judged, shrinks),
             order_faults=order_faults,
             results=[row for feature in features for row in self.rows[feature.id]],
         )

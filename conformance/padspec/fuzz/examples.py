@@ -1,69 +1,21 @@
 """Random examples. Each operator's record draws its fields and shape, and this adds the check, dtype, fill and data."""
 
-import json
 import math
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, get_args
 
 from padspec.case import Layout
-from padspec.definitions import DEFINITIONS, definition_of, fields
+from padspec.definitions import DEFINITIONS, fields
 from padspec.definitions.dice import Dice
 from padspec.dtypes import COMPLEX, FLOATS, INTEGERS
+from padspec.engine.drafts import GROWTH, Draft
 from padspec.facts import Query
-from padspec.operators import OPERATORS, Lengths, Operator, Scalar, steps_of
+from padspec.operators import OPERATORS, Scalar
 from padspec.spec.cells import limits
-from padspec.worker.wire import op_to_json
-
-Example = dict[str, Any]  # as a spec writes one
 
 CHECKS = ("forward", "gradient", "second-gradient", "fill-gradient", "weight-gradient", "free", "shape")
 _DATA = ("negative", "precise", "limits", "non-finite", "subnormal")
-
-
-@dataclass(frozen=True)
-class Draft:
-    """An example before it is written. It may well be invalid."""
-
-    op: Operator
-    shape: Lengths
-    check: str = "forward"
-    dtype: str = "float32"
-    data: str = "plain"
-    layout: str | None = None
-    repeat: int = 1
-    free_axis: int = -1  # the axis whose length varies in a `free` check
-
-    @property
-    def example(self) -> Example:
-        example: Example = {**written(self.op), "check": self.check, "shape": list(self.shape)}
-        for key in ("dtype", "data", "layout", "repeat"):
-            if getattr(self, key) != getattr(Draft, key):
-                example[key] = getattr(self, key)
-        if self.dtype in FLOATS and (tolerance := definition_of(self.op).tolerance):
-            example["tolerance"] = tolerance
-        if self.check == "free" and all(self.shape) and -self.free_axis <= len(self.shape):
-            example["sizes"] = [self.shape[self.free_axis] + more for more in (0, 1, 3)]
-            example["shape"][self.free_axis] = None
-        return example
-
-    def smaller(self) -> Iterator["Draft"]:
-        """Yield the drafts that are one step nearer to a small forward check in float32."""
-        for key in ("check", "dtype", "data", "layout", "repeat"):
-            yield replace(self, **{key: getattr(Draft, key)})
-        for step in definition_of(self.op).steps(self.op):
-            if step.name in OPERATORS:  # a helper is no case by itself
-                yield replace(self, op=step)
-        for op, shape in definition_of(self.op).smaller(self.op, self.shape):
-            yield replace(self, op=op, shape=shape)
-
-
-def written(op: Operator) -> Example:
-    """Return the operator as a spec writes it, without the fields that ask for nothing."""
-    as_json = json.loads(json.dumps(op_to_json(op)))
-    if steps := list(map(written, steps_of(op))):
-        as_json[op._inner] = steps if isinstance(as_json[op._inner], list) else steps[0]
-    return {op.name: {name: as_json[name] for name in fields.asked(op)}}
 
 
 def draw(dice: Dice, operators: Collection[str], checks: Collection[str], query: Query) -> Draft | None:
@@ -86,7 +38,10 @@ def draw(dice: Dice, operators: Collection[str], checks: Collection[str], query:
         has_fill = check == "fill-gradient" or (definition.mode(op) == "constant" and not dice.one_in(4))
         fill = _any_fill(dice, dtype) if definition.copies and check != "fill-gradient" else dice.pick([0, 7, 100])
         op = fields.with_field(fields.with_field(op, "value", fill), "value_given", has_fill)
-    draft = Draft(op, shape, check, dtype, free_axis=-dice.between(1, len(shape) or 1))
+    draft = Draft(op, shape, check, dtype)
+    free_axis = -dice.between(1, len(shape) or 1)
+    if check == "free" and all(shape):
+        draft = replace(draft, free_axes=(free_axis,), growth=GROWTH)
     if not definition.copies:
         return replace(draft, data=dice.pick(["plain", "negative"]) if dtype in FLOATS else "plain")
     if check != "forward":

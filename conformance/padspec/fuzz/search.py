@@ -7,14 +7,16 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from padspec.case import Case, open_questions, pads_of, size
+from padspec.case import Case, open_questions, size
 from padspec.definitions import DEFINITIONS, fields
 from padspec.definitions.dice import Dice
+from padspec.engine.drafts import Draft, Example, crops_an_axis_away
 from padspec.engine.runner import Runner
 from padspec.engine.sequence import shortest_sequence
+from padspec.engine.shrink import shrink_steps
 from padspec.errors import Mistake, PadspecError
 from padspec.facts import Query, Scope, facts_of
-from padspec.fuzz.examples import CHECKS, Draft, Example, draw
+from padspec.fuzz.examples import CHECKS, draw
 from padspec.judge.diagnosis import fitting
 from padspec.judge.findings import ONLY_AFTER_OTHERS
 from padspec.judge.trial import Trial
@@ -69,9 +71,7 @@ def case_of(feature: str, example: Example) -> Case | None:
         case = build_case(f"{feature}:{name}-{zlib.crc32(json.dumps(example).encode()):08x}", example, variants)
     except Mistake:
         return None
-    axes = [axis for padded in pads_of(case) for axis in padded.axes if min(axis.before, axis.after) < 0]
-    empties_an_axis = any(n is not None and n + min(before, 0) + min(after, 0) <= 0 for _, n, before, after in axes)
-    if size(case) > MAX_CELLS or empties_an_axis or (not variants and open_questions(case)):
+    if size(case) > MAX_CELLS or crops_an_axis_away(case) or (not variants and open_questions(case)):
         return None
     return case
 
@@ -127,16 +127,18 @@ class RandomSearch:
                 yield draft, case
 
     def _shrunk(self, first: Find, end: float) -> Find:
-        """Take one simplifying step after another, for as long as a case fails like the first and does so alone."""
-        path, tried = [first], {str(first.example)}
-        drafts = first.draft.smaller()
-        while not self._over(end) and (draft := next(drafts, None)):
-            if str(draft.example) not in tried and (case := self._case(draft)):
-                tried.add(str(draft.example))
-                if (find := self._run(draft, case)) and find.resembles(first):
-                    path.append(find)
-                    drafts = draft.smaller()
-        return next(filter(self._fails_alone, path[:0:-1][:3]), first)
+        """Return the simplest case that fails like the first, and does so alone."""
+        path = []
+
+        def still_fails(draft: Draft) -> bool:
+            case = self._case(draft)
+            if case and (find := self._run(draft, case)) and find.resembles(first):
+                path.append(find)
+                return True
+            return False
+
+        shrink_steps(first.draft, still_fails, lambda: self._over(end))
+        return next(filter(self._fails_alone, path[::-1][:3]), first)
 
     def _fails_as_known(self, find: Find) -> bool:
         """Tell whether a failure with no diagnosis also happens under the check and mode of an earlier one."""
@@ -145,7 +147,7 @@ class RandomSearch:
         for _, _, check, mode in sorted(known for known in self._known if known[:2] == (verdict, op.name)):
             has_mode = mode in definition.choices.get(definition.mode_field, ())
             other = fields.with_field(op, definition.mode_field, mode) if has_mode else op
-            case = None if find.fits else self._case(replace(find.draft, op=other, check=check))
+            case = None if find.fits else self._case(replace(find.draft, op=other).with_check(check))
             if case and self.runner.judge(case).verdict == verdict:
                 return True
         return False

@@ -7,7 +7,7 @@ import yaml
 
 from padspec.case import Case, size
 from padspec.dtypes import Array, cells_to_json
-from padspec.fuzz.examples import Example
+from padspec.engine.drafts import Example
 from padspec.fuzz.search import VARIANTS, Find, takes_variants
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial

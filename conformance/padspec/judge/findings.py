@@ -9,6 +9,7 @@ from padspec.results import DIFFERS, WORST_FIRST, Finding, OrderFault
 FUSED = "right alone, wrong when fused"
 ONLY_AFTER_OTHERS = "fails only after other cases"
 OBSERVED = (DIFFERS, FUSED, ONLY_AFTER_OTHERS)
+CAUSES_IN_FULL = 3  # how many causes a run's summary shows with a case
 
 
 def _smallness(finding: Finding) -> tuple[int, int, str]:

@@ -5,10 +5,12 @@ from typing import Any
 import numpy as np
 
 from padspec.case import Case, Feature, Outcome, size, uses_its_mode
+from padspec.definitions import definition_of
 from padspec.dtypes import Array, dtype_name
 from padspec.judge.compare import differing, mismatch
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
+from padspec.operators import steps_of
 from padspec.results import Picture, ShownCase
 from padspec.worker.wire import is_omitted, op_to_json
 
@@ -86,16 +88,30 @@ def show_judged(one: Judged, trial: Trial) -> ShownCase:
     return shown
 
 
+def _other_inputs(case: Case, runs: slice) -> dict[str, list[Array]]:
+    """Return what a backend is given beside the data, by label: the other inputs of these runs, and any weights."""
+    definition = definition_of(case.op)
+    fed = definition.other_inputs(case.op, case.dtype)[runs]
+    others = {name: [run[name] for run in fed] for name in (fed[0] if fed else ())}
+    steps: Any = definition.steps(case.op) or steps_of(case.op) or [case.op]
+    is_quantised = bool(steps_of(case.op)) and not definition.steps(case.op)
+    weights = [np.array(step.weights, "float32") for step in steps if step._has_weights and case.runs]
+    return others | {"weights": [x.astype("int8") for x in weights] if is_quantised else weights}
+
+
 def show_case(case_id: str, trial: Trial, actual: list[Array] | None = None, refusal_passed: bool = False) -> ShownCase:
     case = trial.case
     expected = None if refusal_passed else nearest_outcome(trial, actual)
-    inputs = trial.inputs
+    inputs, shown_runs = trial.inputs, slice(None)
     if expected and actual and len(expected) == len(actual) and len(inputs) > 1:
         # Of several runs, show the first that went wrong.
         each = len(expected) // len(inputs)
         parts = [slice(i * each, (i + 1) * each) for i in range(len(inputs))]
         run = next((i for i, part in enumerate(parts) if mismatch(case, expected[part], actual[part])), 0)
-        inputs, expected, actual = [inputs[run]], expected[parts[run]], actual[parts[run]]
+        # Where the runs differ, the earlier ones may be the cause, so they are shown too.
+        first = run if case.check == "forward" else max(run + 1 - MAX_PARTS, 0)
+        shown_runs, answers_shown = slice(first, run + 1), slice(first * each, (run + 1) * each)
+        inputs, expected, actual = inputs[shown_runs], expected[answers_shown], actual[answers_shown]
     shown: ShownCase = {
         "case": case_id,
         "operator": case.op.name,
@@ -106,6 +122,8 @@ def show_case(case_id: str, trial: Trial, actual: list[Array] | None = None, ref
         "given": {},
         "expected": None,
     }
+    if case.is_shrunk:
+        shown["is_shrunk"] = True
     wanted: list[Any] = [(y, None) for y in expected or ()]
     got: list[Any] = [(y, None) for y in actual or ()]
     focus = None
@@ -116,6 +134,7 @@ def show_case(case_id: str, trial: Trial, actual: list[Array] | None = None, ref
             focus = tuple(map(int, np.unravel_index(marks[0].argmax(), e.shape)))
     labelled = {
         "input": inputs,
+        **_other_inputs(case, shown_runs),
         "upstream": trial.upstream,
         "direction": trial.given[len(trial.inputs + trial.upstream) :],
     }

@@ -30,11 +30,14 @@ class Trial:
             self.upstream = (written and written.upstream) or self._upstream()
         if case.check == "second-gradient":
             given = written.direction if written else None
-            self.direction = generate(f"{case.id}/direction", case.runs[0], case.dtype) if given is None else given
+            self.direction = generate(self._seed("/direction"), case.runs[0], case.dtype) if given is None else given
         self.expected: dict[str, Outcome] = (written and written.outcomes) or {
             variant: None if shapes is None else self.answer(case.op, variant or None)
             for variant, shapes in case.out_shapes.items()
         }
+
+    def _seed(self, suffix: str) -> str | None:
+        return None if self.case.counts_up else self.case.id + suffix
 
     def _inputs(self) -> list[Array]:
         case = self.case
@@ -47,7 +50,7 @@ class Trial:
             largest = max(capacity(case.dtype) // gain, 1) if gain > 1 else None
             if case.check == "weight-gradient":  # which sums an input cell times an upstream value for each window
                 largest = max(math.isqrt(capacity(case.dtype) // max(math.prod(shape), 1)), 3)
-            inputs.append(generate(f"{case.id}/{index}" if index else case.id, shape, case.dtype, case.data, largest))
+            inputs.append(generate(self._seed(f"/{index}" if index else ""), shape, case.dtype, case.data, largest))
             definition.prepare(case.op, inputs[-1])
         return inputs
 
@@ -68,7 +71,7 @@ class Trial:
             counts = [np.bincount(definition.sources(case.op, case.runs[0], v or None), minlength=2) for v in valid]
             terms = max(int(count[case.check != "fill-gradient" :].max(initial=1)) for count in counts)
         parts = [
-            generate(f"{case.id}/upstream/{index}", shape, case.dtype, largest=max(room // terms, 1))
+            generate(self._seed(f"/upstream/{index}"), shape, case.dtype, largest=max(room // terms, 1))
             for index, shape in enumerate(shapes)
         ]
         if terms > room:  # even ones would add up to too much, so only some cells count

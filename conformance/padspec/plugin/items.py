@@ -14,6 +14,7 @@ from padspec.report.failure import explain
 from padspec.results import Finding
 
 _CHANGES_SHOWN, _FINDINGS_SHOWN = 5, 3  # the most that one failure shows
+_MOST_SHRUNK, _SHRUNK_OF_A_CAUSE = 24, 8  # the most items of a run whose messages have a shrunk case
 
 
 class Unexpected(Exception):
@@ -30,6 +31,14 @@ class GatedRun:
     chosen: set[str] = field(default_factory=set)  # the ids of the items that pytest will run
     reported: int = 0  # how many of those have been run
     unexpected: list[Finding] = field(default_factory=list)
+    shrunk: Counter[str] = field(default_factory=Counter)  # how many items have had a case shrunk, by its cause
+
+    def sharpened(self, finding: Finding, most: int) -> Finding:
+        """Make a finding ready for an item's message. Of each cause, `most` items get a shrunk case."""
+        cause = finding.get("diagnosis", finding["symptom"])
+        may_shrink = self.shrunk[cause] < most and self.shrunk.total() < _MOST_SHRUNK
+        self.shrunk[cause] += may_shrink and "cases" in finding
+        return self.run.sharpened(finding, may_shrink)
 
 
 class FeatureFile(pytest.File):
@@ -79,6 +88,9 @@ class SpecItem(pytest.Item):
             changed = {change.case for change in changes if change.kind != "not offered"}
             failures = [one for one in judged if one.id in changed and one.verdict != "pass"]
             self.findings = run.explainer.findings(failures, scripts=False)
+            is_read = not self.config.option.padspec_alone or self.config.getoption("xmlpath", None)
+            for index, finding in enumerate(self.findings[:_FINDINGS_SHOWN]):
+                self.findings[index] = self.backend.sharpened(finding, _SHRUNK_OF_A_CAUSE if is_read else 1)
             if len(lines) > _CHANGES_SHOWN:
                 lines[_CHANGES_SHOWN:] = [f"and {len(lines) - _CHANGES_SHOWN:,} more"]
             raise Unexpected("\n\n".join(["\n".join(lines), *map(explain, self.findings[:_FINDINGS_SHOWN])]))

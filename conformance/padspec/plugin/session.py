@@ -182,10 +182,14 @@ class Session:
         backends = [b for b in self.backends.values() if b.chosen or not b.run.steps]
         if session.exitstatus == pytest.ExitCode.USAGE_ERROR or self.config.option.collectonly:
             backends = []
+        shrinks = bool(self.options.out)  # for the report
         if self.is_node:
-            vars(self.config)["workeroutput"]["padspec"] = json.dumps({b.label: b.run.results() for b in backends})
+            parts = {backend.label: backend.run.results(shrinks) for backend in backends}
+            vars(self.config)["workeroutput"]["padspec"] = json.dumps(parts)
             return
-        runs = list(map(self._results, backends))
+        runs = [self._results(backend, shrinks) for backend in backends]
+        for backend, run in zip(backends, runs, strict=True) if self.is_alone else ():
+            backend.unexpected = backend.run.by_cause(backend.unexpected, run)
         self._workers.close()
         try:
             self.reviews = [(run, b.gate.review(run, self.out)) for b, run in zip(backends, runs, strict=True)]
@@ -204,8 +208,9 @@ class Session:
             passed = all(review.passed for _, review in self.reviews)
             session.exitstatus = pytest.ExitCode.OK if passed else pytest.ExitCode.TESTS_FAILED
 
-    def _results(self, backend: GatedRun) -> Results:
-        results = join([backend.run.results(), *[part[backend.label] for part in self._parts if backend.label in part]])
+    def _results(self, backend: GatedRun, shrinks: bool) -> Results:
+        parts = [part[backend.label] for part in self._parts if backend.label in part]
+        results = join([backend.run.results(shrinks), *parts])
         run = results["run"]
         has_all = len(backend.chosen) == sum(map(len, backend.run.steps.values()))
         if narrowed := self.options.narrowed or ("" if has_all else "deselected by pytest"):

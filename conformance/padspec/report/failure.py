@@ -5,7 +5,7 @@ from padspec.report.words import reason, request, symptom_of, verdict_with
 from padspec.results import Finding, OrderFault, ShownCase, simplest
 from padspec.words import count, line, plain, shortened
 
-_MOST_LINES = 12
+_MOST_LINES, _MOST_LINES_OF_A_CALL = 12, 24
 
 Parts = list[tuple[str, list[str]]]  # blocks of lines, each with its label
 
@@ -49,7 +49,7 @@ def naming(shown: ShownCase) -> Parts:
     """Name a case by its id, by what it asks for, and by the framework's call."""
     case = f"shrunk from {shown['case']}" if shown.get("is_shrunk") else shown["case"]
     parts = [("case", [case]), ("asks", [line(request(shown), 400)])]
-    return [*parts, ("call", clipped(shown["call"]))] if shown.get("call") else parts
+    return [*parts, ("call", clipped(shown["call"], _MOST_LINES_OF_A_CALL))] if shown.get("call") else parts
 
 
 def question(shown: ShownCase) -> Parts:
@@ -73,10 +73,10 @@ def block(parts: Parts, indent: str = "  ") -> list[str]:
     return [plain((indent + row).rstrip()) for row in lines]
 
 
-def clipped(text: str) -> list[str]:
+def clipped(text: str, most: int = _MOST_LINES) -> list[str]:
     """Cut a long message down to its first and last lines, where frameworks put the cause."""
     rows = [shortened(row, 400) for row in plain(text.strip()).split("\n") if row.strip()]
-    if len(rows) <= _MOST_LINES:
+    if len(rows) <= most:
         return rows
-    half = _MOST_LINES // 2
+    half = most // 2
     return [*rows[:half], f"... {count(len(rows) - 2 * half, 'more line')} ...", *rows[-half:]]

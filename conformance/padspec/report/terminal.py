@@ -6,17 +6,18 @@ from collections import Counter
 from pathlib import Path
 
 from padspec.gate.gate import Review
-from padspec.judge.findings import causes, with_diagnoses
+from padspec.judge.findings import CAUSES_IN_FULL, causes
 from padspec.report.cells import Cell
 from padspec.report.column import Column
 from padspec.report.failure import details, explain_order_fault, headline
 from padspec.report.table import Table
 from padspec.report.words import reason
-from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label
+from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label, simplest
+from padspec.selection import feature_of
 from padspec.words import count, line, plain, some
 
 _MOST_ROWS = 22
-_IN_FULL, _IN_BRIEF = 3, 12  # how many causes are shown with their smallest case, and how many more in one line
+_IN_BRIEF = 12  # how many causes are shown in one line, after those that are shown in full
 _REASONS = 2  # how many reasons the overview gives for each verdict
 _TOTALS = {"error": "adapter error", "absent": "not offered", "pass": "passed"}
 
@@ -146,25 +147,30 @@ def summary(
 
 
 def findings(failures: list[Finding]) -> str:
-    """List the failures by cause, worst first."""
-    found = causes(with_diagnoses(failures))
-    blocks = [_in_full(cause) for cause in found[:_IN_FULL]]
+    """List the failures by cause, worst first. They are diagnosed already."""
+    found = causes(failures)
+    blocks = [_in_full(cause) for cause in found[:CAUSES_IN_FULL]]
     brief = [
         f"{_headline(cause)}, as in {line(shlex.quote(cause[0]['smallest']['case']))}"
-        for cause in found[_IN_FULL : _IN_FULL + _IN_BRIEF]
+        for cause in found[CAUSES_IN_FULL : CAUSES_IN_FULL + _IN_BRIEF]
     ]
-    if rest := found[_IN_FULL + _IN_BRIEF :]:
+    if rest := found[CAUSES_IN_FULL + _IN_BRIEF :]:
         brief.append(f"... and {count(len(rest), 'more cause')}; index.html has them by feature")
     return "\n\n".join([*blocks, "\n".join(brief)]).strip()
 
 
 def _in_full(cause: list[Finding]) -> str:
-    others = [finding["feature"] for finding in cause if finding["feature"] != cause[0]["feature"]]
+    others = [feature for feature in _features(cause) if feature != feature_of(simplest(cause[0])["case"])]
     also = ["  " + line(f"also in {some(others)}")] if others else []
     return "\n".join([_headline(cause), *details(cause[0]), *also])
 
 
+def _features(cause: list[Finding]) -> list[str]:
+    cases = [case for finding in cause for case in finding.get("cases", [finding["feature"]])]
+    return list(dict.fromkeys(map(feature_of, cases)))
+
+
 def _headline(cause: list[Finding]) -> str:
-    features = {finding["feature"] for finding in cause}
-    where = cause[0]["feature"] if len(features) == 1 else count(len(features), "feature")
+    features = _features(cause)
+    where = features[0] if len(features) == 1 else count(len(features), "feature")
     return headline(cause[0], f"{count(sum(finding['count'] for finding in cause), 'case')} in {where}")

@@ -61,7 +61,7 @@ class Describer:
         if "program" not in described:
             return shown
         steps = [(t, self._ask(t, continues=i > 0, **options).get("program", "")) for i, t in enumerate(before)]
-        title = f"{self.label}, padspec case {trial.case.id}" + (f"\n{DIFFERS}" if one.varies else "")
+        title = f"{self.label}, padspec case {trial.case.title}" + (f"\n{DIFFERS}" if one.varies else "")
         text = script(title, self.worker.entry.env, [*steps, (trial, described["program"])], one)
         return shown | {"repro": text}
 

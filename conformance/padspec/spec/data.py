@@ -49,8 +49,11 @@ class Walk(NamedTuple):
         return k
 
 
-def walk(seed: str, count: int, largest: int) -> Walk:
-    """Choose a walk that goes no higher than it must for `count` distinct numbers, and not past `largest`."""
+def walk(seed: str | None, count: int, largest: int) -> Walk:
+    """Choose a walk that goes no higher than it must for `count` distinct numbers, and not past `largest`.
+
+    With no seed, it counts up from 1.
+    """
     prime = 1
     for candidate in _PRIMES:
         if candidate > largest:
@@ -58,12 +61,16 @@ def walk(seed: str, count: int, largest: int) -> Walk:
         prime = candidate
         if prime >= count and prime >= 97:
             break
+    if seed is None:
+        return Walk(0, 1, prime)
     rest, start = divmod(zlib.crc32(seed.encode()) * 2654435761 >> 13, prime)
     # A step from the middle half makes the values jump about, so that no stretch of them is a straight ramp.
     return Walk(start, max(prime // 4 + rest % max(prime // 2, 1), 1), prime)
 
 
-def generate(seed: str, shape: tuple[int, ...], dtype: str, kind: str = "plain", largest: int | None = None) -> Array:
+def generate(
+    seed: str | None, shape: tuple[int, ...], dtype: str, kind: str = "plain", largest: int | None = None
+) -> Array:
     """Generate an array of this kind of data. Plain and negative data are integers no larger than `largest`."""
     count = math.prod(shape)
     k = walk(seed, count, capacity(dtype) if largest is None else largest).take(count)

@@ -42,6 +42,8 @@ def describe(checks: Checks, target: str, request: WireFrame, op: Operator) -> W
             answer |= _add_model(program, backend, header)
         else:
             answer |= _add_operator(program, translate(checks, op, request, bundled), header)
+        if header["check"].endswith("gradient") and not isinstance(backend, TakesOnnx):
+            answer["call"] = program.operator_and_check(method)
         # The calls of a sequence must go to one adapter, which holds whatever the earlier ones left.
         if not header.get("call_only") and (bundled or not header.get("in_sequence")):
             answer["program"] = program.text(_run(program, header, f"{program.check(method)}("))
@@ -97,7 +99,7 @@ def _add_model(program: Program, backend: TakesOnnx, header: dict[str, Any]) -> 
     if not header.get("call_only"):
         program.imported("onnx")
         program.add_statement(onnx_text.source(model))
-    return {"call": onnx_text.one_line(model), "functions": "\n".join(node.op_type for node in model.graph.node)}
+    return {"call": onnx_text.graph(model), "functions": "\n".join(node.op_type for node in model.graph.node)}
 
 
 def _loading(target: str, bundled: bool) -> str:

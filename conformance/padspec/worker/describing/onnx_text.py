@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import re
 from typing import Any
 
 import onnx
@@ -15,9 +16,12 @@ for constant in MODEL.graph.initializer:  # as raw bytes, which is how exporters
     constant.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(constant), constant.name))"""
 
 
-def one_line(model: Any) -> str:
-    """Print the graph in ONNX's text form, on one line."""
-    return " ".join(onnx.printer.to_text(model.graph).split())
+def graph(model: Any) -> str:
+    """Print the graph in ONNX's text form, with a line for its signature, for each constant and for each node."""
+    lines = [" ".join(line.split()) for line in onnx.printer.to_text(model.graph).splitlines()]
+    signature, *rest = filter(None, lines)
+    body = "\n".join([signature, *[f"  {line}" for line in rest[:-1]], *rest[-1:]])
+    return re.sub(r"(?<=}), (?=\w+(\[[\d,]*\])? \w+ = {)", ",\n   ", body)
 
 
 def source(model: Any) -> str:

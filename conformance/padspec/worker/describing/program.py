@@ -83,6 +83,12 @@ class Program:
         """Return the adapter's own functions that the operator's calls name."""
         return self._functions[1:]
 
+    def operator_and_check(self, method: str) -> str:
+        """Return the function that makes the operator's calls, and the check method that uses it."""
+        opening = f"def {self.check(method)}("
+        check = next(text for text in self._functions if text.startswith(opening))
+        return "\n".join(line for line in f"{self._functions[0]}\n{check}".splitlines() if line.strip())
+
     def add_statement(self, source: str) -> None:
         self._statements.append(source)
 

@@ -1,0 +1,63 @@
+"""Backends with one planted bug each, which none of the usual mistakes explains."""
+
+import os
+
+import numpy as np
+
+from mutants.correct.kernel import Kernel
+from mutants.correct.sliding import Sliding
+
+
+class TopAndLeftSwapped(Sliding):
+    def explicit(self, op):
+        pairs = super().explicit(op)
+        return ((pairs[1][0], pairs[0][1]), (pairs[0][0], pairs[1][1])) if len(pairs) == 2 else pairs
+
+
+class ReusesTheFirstImage(Kernel):
+    def pad(self, x, op):
+        y = super().pad(x, op)
+        if y.ndim > 2 and y.size and x.shape[0] > 1:
+            y[1:, ..., -1] = y[0, ..., -1]
+        return y
+
+
+class SpoilsALongRow(Kernel):
+    def pad(self, x, op):
+        y = super().pad(x, op)
+        if y.size and x.ndim and x.shape[-1] > 4:
+            y[..., -1] = y[..., 0]
+        return y
+
+
+class GradientLosesAWideMargin(Kernel):
+    def gradient(self, op, x, upstream):
+        if op.name == "pad" and op.pads and op.pads[-1][1] > 2 and upstream.size:
+            upstream = upstream.copy()
+            upstream[..., -1] = 0
+        return super().gradient(op, x, upstream)
+
+
+class InfersAWideMarginShort(Kernel):
+    def length(self, n, added):
+        return super().length(n, min(added, 3))
+
+
+class DiesOnTwoAxes(Kernel):
+    def pad(self, x, op):
+        if sum(before > 0 for before, _ in op.pads) > 1:
+            os._exit(3)
+        return super().pad(x, op)
+
+
+class KeepsTheFirstLength(Kernel):
+    def forward_many(self, op, shape, xs):
+        first, *later = super().forward_many(op, shape, xs)
+        return [first, *[y if y.shape == first.shape else np.flip(y, -1) for y in later]]
+
+
+class PoolInAChainReadsBackwards(Kernel, Sliding):
+    def chain(self, x, op):
+        for step in op.steps:
+            x = self.apply(step, x[..., ::-1] if step.name == "max_pool" else x)
+        return x
