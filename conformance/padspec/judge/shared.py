@@ -90,7 +90,7 @@ def _of_a_fact(name: str, values: set[str], right: list[_Description]) -> _Trait
     if fact.values == FLAG:
         words = fact.words if "true" in values else f"no {fact.words.removeprefix('a ').removeprefix('an ')}"
     else:
-        listed = " or ".join(in_order(name, values)).replace("+", " and ")
+        listed = " or ".join(in_order(name, values)).replace("+", " with ").replace("equal or unequal", "explicit")
         words = f"the {name.replace('_', ' ')} {listed}" if fact.words == "{}" else fact.words.format(listed)
     return _Trait(words, {index for index, one in enumerate(right) if one.facts[name] in values})
 
@@ -153,9 +153,9 @@ def _of_the_sides(case: Case, shape: Lengths) -> list[str]:
         return []
     *_, rows, columns = axes.values()
     marks = {
-        "different widths at the top and at the left": rows.before != columns.before,
-        "different widths at the bottom and at the right": rows.after != columns.after,
-        "different widths on the rows and on the columns": rows[2:] != columns[2:],
+        "a top width that differs from the left one": rows.before != columns.before,
+        "a bottom width that differs from the right one": rows.after != columns.after,
+        "rows padded differently from columns": rows[2:] != columns[2:],
     }
     return [mark for mark, holds in marks.items() if holds]
 
