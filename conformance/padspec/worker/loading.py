@@ -62,7 +62,17 @@ def _standard(api: Any, target: str) -> type[Backend]:
 
 def operators_of(backend: Backend) -> list[str]:
     """Return the names of the operators, and of the helpers of a chain, that the adapter has a method for."""
-    return [name for name in (*OPERATORS, *HELPERS) if callable(getattr(backend, name, None))]
+    names = [name for name in (*OPERATORS, *HELPERS) if callable(getattr(backend, name, None))]
+    return [name for name in names if name in OPERATORS or not _has_another_job(getattr(backend, name))]
+
+
+def _has_another_job(method: Any) -> bool:
+    """Tell whether a method needs more than `(x, op)`. Helpers have everyday names, which an adapter may use itself."""
+    try:
+        parameters = inspect.signature(method).parameters.values()
+    except (TypeError, ValueError):
+        return False
+    return sum(one.default is one.empty and one.kind == one.POSITIONAL_OR_KEYWORD for one in parameters) > 2
 
 
 def check_methods(backend: Backend) -> None:
