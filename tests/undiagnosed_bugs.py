@@ -6,6 +6,8 @@ import numpy as np
 
 from mutants.correct.kernel import Kernel
 from mutants.correct.sliding import Sliding
+from padspec.backends.reference.adapter import Reference
+from padspec.definitions import outputs
 
 
 class TopAndLeftSwapped(Sliding):
@@ -32,7 +34,7 @@ class SpoilsALongRow(Kernel):
 
 class GradientLosesAWideMargin(Kernel):
     def gradient(self, op, x, upstream):
-        if op.name == "pad" and op.pads and op.pads[-1][1] > 2 and upstream.size:
+        if op.name == "pad" and op.pads and op.pads[-1][1] > 1 and upstream.size:
             upstream = upstream.copy()
             upstream[..., -1] = 0
         return super().gradient(op, x, upstream)
@@ -56,8 +58,18 @@ class KeepsTheFirstLength(Kernel):
         return [first, *[y if y.shape == first.shape else np.flip(y, -1) for y in later]]
 
 
-class PoolInAChainReadsBackwards(Kernel, Sliding):
+class PoolInAChainReadsBackwards(Reference):
     def chain(self, x, op):
         for step in op.steps:
-            x = self.apply(step, x[..., ::-1] if step.name == "max_pool" else x)
+            x = outputs(step, x[..., ::-1] if step.name == "max_pool" else x)[0]
         return x
+
+
+class HasFaultsOnTheWay(ReusesTheFirstImage):
+    """A refusal and a wrong shape lie on the way from the batch's fault to a tiny case."""
+
+    def pad(self, x, op):
+        if x.ndim < 2:
+            raise ValueError("it needs rows")
+        y = super().pad(x, op)
+        return y[..., 1:] if x.ndim > 2 and x.shape[-1] == 1 else y

@@ -49,9 +49,8 @@ def command(
             raise PadspecError(f"{one.case.id} is {one.verdict}, so there is no call to reproduce: {one.message}")
         explainer = Explainer(runner, within)
         shrinks = one.id != case_id if shrink is None else shrink
-        if shrinks and one.verdict != "pass":
-            [finding] = explainer.findings([other for other in judged if other.id == one.id], scripts=False)
-            one = explainer.shrunk(one, finding["fits"]).simplest or one
+        if shrinks:
+            one = explainer.simplest(one, judged)
         script = explainer.show(one).get("repro")
     if not script:
         raise PadspecError(f"{backend} does not describe its calls, so there is no script to print")

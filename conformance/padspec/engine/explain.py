@@ -8,14 +8,14 @@ from padspec.case import Case, size, uses_its_mode
 from padspec.engine.other_sizes import at_several_sizes
 from padspec.engine.runner import Runner, Seen
 from padspec.engine.sequence import shortest_sequence
-from padspec.engine.shrink import Shrinker, Shrunk, can_shrink
+from padspec.engine.shrink import Shrinker, Shrunk, Signs, can_shrink
 from padspec.engine.substitutes import EverySizeSearch
 from padspec.errors import PadspecError
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import AS_THE_REFERENCE, by_mistake, pad_alone
 from padspec.judge.findings import FUSED, OBSERVED, with_diagnoses
 from padspec.judge.pictures import show_case, show_judged
-from padspec.judge.shared import shared_traits
+from padspec.judge.shared import Trait, in_words, shared_traits
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.operators import steps_of
@@ -34,7 +34,7 @@ class Explainer:
         self.runner = runner
         self.within = within or Selection()
         self.tier = tier or runner.worker.entry.tier
-        self._shrunk: dict[tuple[str, ...], Shrunk] = {}  # by the case's id, and the mistakes that it must fit
+        self._shrunk: dict[tuple[str, ...], Shrunk] = {}  # by the case's id, and the signs that it must keep
         self.describer = Describer(runner.worker, runner.label)
 
     def findings(self, judged: Iterable[Judged], scripts: bool = True) -> list[Finding]:
@@ -81,22 +81,34 @@ class Explainer:
         finding = finding.copy()
         failures = [judged[case_id].case for case_id in finding["cases"]]
         passes = [one.case for one in judged.values() if one.verdict == "pass" and not one.message]
-        found = self.shrunk(judged[finding["smallest"]["case"]], finding["fits"]) if may_shrink else Shrunk(None, [])
+        traits = shared_traits(failures, passes)
+        smallest = judged[finding["smallest"]["case"]]
+        found = self.shrunk(smallest, finding["fits"], traits) if may_shrink else Shrunk(None, [])
         if found.simplest:
             finding["shrunk"] = self.show(found.simplest, "repro" in finding["smallest"])
-            failures.append(found.simplest.case)
-        if finding["count"] > 1 and (shared := shared_traits(failures, passes + found.passes)):
-            finding["shared"] = shared
+            traits = shared_traits([*failures, found.simplest.case], passes + found.passes)
+        if traits and finding["count"] > 1:
+            finding["shared"] = in_words(traits)
         return finding
 
-    def shrunk(self, one: Judged, fits: Sequence[str]) -> Shrunk:
-        """Look for the simplest case that fails as this one does, and that the mistakes of `fits` also explain."""
+    def shrunk(self, one: Judged, fits: Sequence[str], traits: Sequence[Trait] = ()) -> Shrunk:
+        """Look for the simplest case that fails as this one does, with the same mistakes and traits."""
         mistakes = [name for name in fits if name not in OBSERVED]
-        key = one.id, *mistakes
+        key = one.id, *mistakes, in_words(traits)
         if key not in self._shrunk and can_shrink(one) and AS_THE_REFERENCE not in fits:
             with suppress(PadspecError):
-                self._shrunk[key] = Shrinker(self.runner, one, mistakes, self.within, self.tier).shrunk()
+                self._shrunk[key] = Shrinker(self.runner, one, Signs(mistakes, traits), self.within, self.tier).shrunk()
         return self._shrunk.get(key, Shrunk(None, []))
+
+    def simplest(self, one: Judged, judged: Sequence[Judged]) -> Judged:
+        """Shrink a failure, or return it as it is. `judged` are the cases that were run with it."""
+        if not can_shrink(one):
+            return one
+        alike = [other for other in judged if other.kind == one.kind]
+        passes = [other.case for other in judged if other.verdict == "pass" and not other.message]
+        finding = next(found for found in self.findings(alike, scripts=False) if one.id in found["cases"])
+        failures = [other.case for other in alike if other.id in finding["cases"]]
+        return self.shrunk(one, finding["fits"], shared_traits(failures, passes)).simplest or one
 
     def joined(self, cause: list[Finding], results: Results, cases: Mapping[str, Case]) -> Finding:
         """Make one finding of a fault's findings in several features, and set it against all the passes of the run."""
@@ -113,8 +125,8 @@ class Explainer:
         failures += [one.simplest.case for one in found if one.simplest]
         passes = [cases[row["case"]] for row in results["results"] if row["verdict"] == "pass"]
         passes = [case for case in passes if not case.control] + [case for one in found for case in one.passes]
-        if len(ids) > 1 and (shared := shared_traits(failures, passes)):
-            joined["shared"] = shared
+        if len(ids) > 1 and (traits := shared_traits(failures, passes)):
+            joined["shared"] = in_words(traits)
         return joined
 
     def substitute(self, case: Case) -> str:

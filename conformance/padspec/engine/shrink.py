@@ -12,6 +12,7 @@ from padspec.engine.runner import Runner
 from padspec.errors import Mistake
 from padspec.facts import facts_of, read_facts
 from padspec.judge.diagnosis import fitting
+from padspec.judge.shared import Trait, has_all
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import Judged
 from padspec.selection import Selection
@@ -43,6 +44,13 @@ def shrink_steps(start: Draft, still_fails: Callable[[Draft], bool], is_over: Ca
     return path[1:]
 
 
+class Signs(NamedTuple):
+    """What marks a fault. A simpler case that fails without them may have met another one."""
+
+    mistakes: Sequence[str]  # the usual ones that explain its answers
+    traits: Sequence[Trait]  # what sets its cases apart from those that pass
+
+
 class Shrunk(NamedTuple):
     """What shrinking one failure found."""
 
@@ -53,9 +61,10 @@ class Shrunk(NamedTuple):
 class Shrinker:
     """Shrinks one failing case of a spec, within a budget of calls, so that the result does not depend on the clock."""
 
-    def __init__(self, runner: Runner, failure: Judged, mistakes: Sequence[str], within: Selection, tier: str) -> None:
-        """The shrunk case must have the symptom of `failure`, fit the `mistakes`, and stay `within` a run's scope."""
-        self.runner, self.failure, self.mistakes = runner, failure, mistakes
+    def __init__(self, runner: Runner, failure: Judged, signs: Signs, within: Selection, tier: str) -> None:
+        """The shrunk case must have the symptom of `failure` and its `signs`, and stay `within` a run's scope."""
+        self.runner, self.failure = runner, failure
+        self.mistakes, self.traits = signs
         self.within = replace(within, select=())
         self.calls_left, self.crashes_left = CALLS[tier], CRASHES
         self.counts_up = True
@@ -112,7 +121,7 @@ class Shrinker:
         if crops_an_axis_away(case) and not crops_an_axis_away(original):
             return False
         is_settled = all(not set(names).isdisjoint(case.out_shapes) for names in open_questions(case).values())
-        return is_settled and self.within.matches(self.failure.id, facts)
+        return is_settled and has_all(case, self.traits) and self.within.matches(self.failure.id, facts)
 
     def _is_alike(self, one: Judged) -> bool:
         if one.kind != self.failure.kind or _has_a_right_shape(one) != _has_a_right_shape(self.failure):

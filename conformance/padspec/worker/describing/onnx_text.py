@@ -18,10 +18,9 @@ for constant in MODEL.graph.initializer:  # as raw bytes, which is how exporters
 
 def graph(model: Any) -> str:
     """Print the graph in ONNX's text form, with a line for its signature, for each constant and for each node."""
-    lines = [" ".join(line.split()) for line in onnx.printer.to_text(model.graph).splitlines()]
-    signature, *rest = filter(None, lines)
-    body = "\n".join([signature, *[f"  {line}" for line in rest[:-1]], *rest[-1:]])
-    return re.sub(r"(?<=}), (?=\w+(\[[\d,]*\])? \w+ = {)", ",\n   ", body)
+    signature, *rest = filter(None, [" ".join(line.split()) for line in onnx.printer.to_text(model.graph).splitlines()])
+    text = "\n".join([signature, *[line if line in ("{", "}") else f"  {line}" for line in rest]])
+    return re.sub(r"(?<=}), (?=\w+(\[[\d,]*\])? \w+ = {)", ",\n   ", text)
 
 
 def source(model: Any) -> str:
