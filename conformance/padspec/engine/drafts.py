@@ -8,7 +8,7 @@ from typing import Any
 from padspec.case import Case, pads_of
 from padspec.definitions import definition_of, fields
 from padspec.dtypes import FLOATS
-from padspec.operators import Lengths, Operator, steps_of
+from padspec.operators import OPERATORS, Lengths, Operator, steps_of
 from padspec.worker.wire import op_to_json
 
 Example = dict[str, Any]  # as a spec writes one
@@ -87,8 +87,7 @@ class Draft:
             yield replace(self.with_check("forward"), op=definition.for_run(self.op, index), shape=shape)
         for key in _SETTINGS:
             yield replace(self, **{key: getattr(Draft, key)})
-        for step in definition.steps(self.op):
-            yield replace(self, op=step)
+        yield from (replace(self, op=step) for step in definition.steps(self.op) if step.name in OPERATORS)
         yield from self._with_less_free()
         for op, shape in definition.smaller(self.op, self.shape):
             yield replace(self, op=op, shape=shape)
