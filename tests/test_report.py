@@ -60,10 +60,10 @@ def test_a_failure_shows_the_call_and_marks_the_cells_that_differ(runs):
     finding = next(f for f in runs["faulty"]["findings"] if f["feature"] == "pad/reflect/rows")
     lines = [" ".join(row.split()) for row in explain(finding).splitlines()]
     assert lines[0] == "wrong: behaves as symmetric (1 case)"
-    assert "case pad/reflect/rows:top" in lines
+    assert "case shrunk from pad/reflect/rows:top" in lines
     assert any(row.startswith("call np.pad(x, ") and "symmetric" in row for row in lines)
-    at = lines.index("expected float32 [3, 2]")
-    assert lines[at + 1 : at + 8] == ["[3][4]", "1 2", "3 4", "actual float32 [3, 2]", "[1][2]", "1 2", "3 4"]
+    at = lines.index("expected float32 [3]")
+    assert lines[at + 1 : at + 4] == ["[2] 1 2", "actual float32 [3]", "[1] 1 2"]
 
 
 def test_a_window_on_a_large_array_says_where_it_is():
