@@ -107,7 +107,7 @@ class Indices(Backend):
         numbers = np.zeros(x.shape, np.int64)
         for axis in filter(counted.__contains__, axes):
             numbers = numbers * x.shape[axis] + np.indices(x.shape, sparse=True)[axis]
-        return np.take_along_axis(taps_of(op, numbers, -1), tap[None], 0)[0]
+        return np.take_along_axis(taps_of(op, numbers, -1), tap[None], 0).squeeze(0)
 
 
 class Columns(Backend):

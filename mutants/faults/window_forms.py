@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from mutants.correct.sliding import Sliding
-from mutants.correct.wider import Wider
 from mutants.correct.window_forms import Biasing, Bytes, Columns, Indices, Norms, Sized, WeightGradients, taps_of
 from padspec import AvgPool, MaxPool, MaxPoolIndices, QLinearConv
 from padspec.dtypes import Array
@@ -27,7 +26,7 @@ class BiasOfFirstGroup(Biasing):
     diagnosis = "every group gets the first group's bias"
 
     def bias(self, op: Any) -> Array:
-        return super().bias(op)[np.arange(op.out_channels) % (op.out_channels // op.groups)]
+        return np.tile(super().bias(op)[: op.out_channels // op.groups], op.groups)
 
 
 class SkippedWindowsLackBias(Biasing):
@@ -97,9 +96,9 @@ class IndicesOfPaddedInput(Indices):
     diagnosis = "indices count the padding"
 
     def index(self, tap: Array, x: Array, op: MaxPoolIndices) -> Array:
-        windows = Wider()
+        windows = Sliding()
         padded = windows.in_layout(op, windows.border(op, windows.channels_first(op, x), "constant", 0))
-        return super().index(tap, padded, replace(op, padding="valid", ceil_mode=False))
+        return super().index(tap, padded, replace(op, padding="valid"))
 
 
 class IndicesOfWholeTensor(Indices):

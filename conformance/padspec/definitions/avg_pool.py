@@ -51,9 +51,9 @@ class AvgPoolDefinition(PoolDefinition[AvgPool]):
         yield "padding counted in the average", replace(op, count_padding=True)
 
     def miscomputations(self, op: AvgPool, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
-        sums = windows.cells(op, x, convention).sum(-1, dtype=x.dtype)
-        if np.isinf(sums).any():
-            yield "the sum overflows the dtype", windows.in_layout(op, sums / counts(op, x, convention)).astype(x.dtype)
+        with np.errstate(over="ignore"):
+            sums = windows.cells(op, x.astype(np.float64), convention).sum(-1).astype(x.dtype)
+        yield "the sum overflows the dtype", windows.in_layout(op, sums / counts(op, x, convention)).astype(x.dtype)
         if op.ceil_mode:
             counting = replace(op, count_padding=True)
             yield "ceil mode divides by the whole kernel", self.forward(counting, x, "overhang-counted")

@@ -62,7 +62,7 @@ class ConvTransposeDefinition(WeightedDefinition[ConvTranspose]):
         y = np.zeros((len(x), op.out_channels, *lengths))
         for tap in np.ndindex(*op.kernel):
             places = [slice(k * d, k * d + n * s, s) for k, d, n, s in zip(tap, op.dilation, sizes, op.stride)]
-            y[(..., *places)] += copies[(slice(None), slice(None), *tap)]
+            y[(slice(None), slice(None), *places)] += copies[(slice(None), slice(None), *tap)]
         crop = Pad(((0, 0), (0, 0), *[(-before, -after) for before, after in self.cuts(op, x.shape, convention)]))
         return windows.in_layout(op, PAD.forward(crop, y)).astype(x.dtype)
 

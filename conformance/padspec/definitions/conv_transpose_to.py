@@ -55,6 +55,7 @@ class ConvTransposeToDefinition(ConvTransposeDefinition):
         return iter(())
 
     def draw(self, dice: Dice, dtype: str) -> tuple[Any, Lengths]:
+        op: Any
         op, shape = super().draw(dice, dtype)
         sizes = []
         for axis, n in enumerate(windows.lengths(op, shape)):

@@ -10,10 +10,11 @@ import numpy as np
 
 from padspec.definitions import windows
 from padspec.definitions.fact import Fact
+from padspec.definitions.pad import PAD
 from padspec.definitions.pools import PoolDefinition
 from padspec.definitions.record import Steps
 from padspec.dtypes import Array
-from padspec.operators import Lengths, MaxPoolIndices, Operator, Shape
+from padspec.operators import Lengths, MaxPoolIndices, Pad
 
 
 class MaxPoolIndicesDefinition(PoolDefinition[MaxPoolIndices]):
@@ -35,9 +36,7 @@ class MaxPoolIndicesDefinition(PoolDefinition[MaxPoolIndices]):
         return True
 
     def forward(self, op: MaxPoolIndices, x: Array, convention: str | None = None) -> Array:
-        """Of equal cells, the first in the window is taken."""
-        indices, is_largest = _candidates(op, x, convention)
-        return windows.in_layout(op, np.take_along_axis(indices, is_largest.argmax(-1)[..., None], -1)[..., 0])
+        return _indices(op, x, convention, last=False)
 
     def nearest_right(self, op: MaxPoolIndices, x: Array, convention: str | None, right: Array, actual: Array) -> Array:
         """The index of any cell that ties for the maximum is right."""
@@ -45,20 +44,27 @@ class MaxPoolIndicesDefinition(PoolDefinition[MaxPoolIndices]):
         is_right = (is_largest & (indices == windows.channels_first(op, actual)[..., None])).any(-1)
         return np.where(windows.in_layout(op, is_right), actual, right)
 
-    def misreadings(self, op: MaxPoolIndices, shape: Shape) -> Iterator[tuple[str, Operator]]:
-        yield from super().misreadings(op, shape)
-        yield "indices count within the whole tensor", replace(op, within="tensor")
-
     def miscomputations(self, op: MaxPoolIndices, x: Array, convention: str | None) -> Iterator[tuple[str, Array]]:
+        padded = PAD.forward(Pad(windows.every_axis(op, windows.all_widths(op, x.shape)), value=-math.inf), x)
+        unpadded = replace(op, padding="valid")
         _, is_largest = _candidates(op, x, convention)
-        yield "indices count within the window", windows.in_layout(op, is_largest.argmax(-1))
-        widths = windows.floor_mode_widths(op, x.shape)
-        if min(map(min, widths)) >= 0:
-            padded = np.pad(x.astype(np.float64), windows.every_axis(op, widths), constant_values=-math.inf)
-            yield "indices count the padding", self.forward(replace(op, padding="valid", ceil_mode=False), padded)
+        for last in (False, True):
+            yield "indices count within the window", windows.in_layout(op, _winning_tap(is_largest, last))
+            yield "indices count within the whole tensor", _indices(replace(op, within="tensor"), x, convention, last)
+            yield "indices count the padding", _indices(unpadded, padded, convention, last)
 
     def substitutes(self, op: MaxPoolIndices, shape: Lengths) -> Iterator[Steps]:
         return iter(())
+
+
+def _indices(op: MaxPoolIndices, x: Array, convention: str | None, last: bool) -> Array:
+    """Return the index of each window's largest cell: of equal cells, the first or the last."""
+    indices, is_largest = _candidates(op, x, convention)
+    return windows.in_layout(op, np.take_along_axis(indices, _winning_tap(is_largest, last)[..., None], -1)[..., 0])
+
+
+def _winning_tap(is_largest: Array, last: bool) -> Array:
+    return np.asarray(is_largest.shape[-1] - 1 - is_largest[..., ::-1].argmax(-1) if last else is_largest.argmax(-1))
 
 
 def _candidates(op: MaxPoolIndices, x: Array, convention: str | None) -> tuple[Array, Array]:

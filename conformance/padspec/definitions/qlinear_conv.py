@@ -74,4 +74,4 @@ class QLinearConvDefinition(ConvIntegerDefinition):
 
 def _factors(op: QLinearConv) -> Array:
     """Return what each output channel's sums are multiplied by."""
-    return np.resize(op.weight_scales, op.out_channels) * op.scale / op.output_scale
+    return np.asarray(np.resize(op.weight_scales, op.out_channels) * op.scale / op.output_scale)

@@ -128,11 +128,12 @@ def _gives(op: Operator, convention: str | None, trial: Trial, actual: list[Arra
 
 def _is_damaged(damage: Damage, trial: Trial, actual: list[Array]) -> bool:
     """Damage may spoil only the fill, or only the data, so it has to explain just the cells that differ."""
+    exactly = replace(trial.case, tolerance=0.0)  # within a tolerance, a zero would pass for an unwritten cell
     for expected in trial.expected.values():
         if expected and _are_alike(expected, actual) and trial.case.check != "shape":
             right, got = definitions.flat(expected), definitions.flat(actual)
             spoilt = differing(trial.case, right, got)
-            if spoilt.any() and any(_is_same(trial.case, [cells], [got[spoilt]]) for cells in damage(right[spoilt])):
+            if spoilt.any() and any(_is_same(exactly, [cells], [got[spoilt]]) for cells in damage(right[spoilt])):
                 return True
     return False
 

@@ -113,9 +113,9 @@ def _numbers(k: Array, dtype: str, kind: str) -> Array:
         steps = ((k - 1) % 2 ** (float_info(dtype).nmant + 1)).astype(highest.dtype)
         return _bits(highest - steps, dtype, negative=np.array(kind == "lowest"))
     if kind == "minus-infinity":
-        return np.where(k % 8, -np.inf, -k).astype(target)
+        return np.asarray(np.where(k % 8, -np.inf, -k), target)
     if kind == "ties":
-        return (k % 3 - 2).astype(target)
+        return np.asarray(k % 3 - 2, target)
     # The other kinds put special cells at every other place, so that the rest still tell where a cell came from.
     cells = k.astype(target)
     turn = np.arange(len(cells[::2])) + k[:1].sum()
