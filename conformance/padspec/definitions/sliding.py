@@ -12,7 +12,17 @@ import numpy as np
 from padspec.definitions import fields, windows
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
-from padspec.definitions.record import Axis, Definition, Invalid, Questions, Steps, WidthChange, output_lengths
+from padspec.definitions.record import (
+    UNALLOCATABLE,
+    Axis,
+    Definition,
+    Invalid,
+    Questions,
+    Steps,
+    TooLarge,
+    WidthChange,
+    output_lengths,
+)
 from padspec.dtypes import FLOATS, Array, dtype_name
 from padspec.operators import Lengths, Mode, Operator, Pad, Reshape, SamePad, Shape, Stride, Window
 
@@ -59,8 +69,8 @@ class WindowDefinition(Definition[W]):
             if n == 0:
                 raise Invalid("a spatial axis is empty")
             result[number] = None if n is None else self.length(op, axis, n, convention)
-        if math.prod([n or 1 for n in result]) >= 2**63:
-            raise Invalid("the output would have more cells than an int64 can count")
+        if math.prod([n or 1 for n in result]) >= UNALLOCATABLE:
+            raise TooLarge("the output would have more cells than any machine can hold")
         return tuple(result)
 
     def outputs(self, op: W, x: Array, convention: str | None = None) -> list[Array]:
