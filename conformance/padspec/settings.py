@@ -55,6 +55,12 @@ class Settings:
         """Return the selection of a command line, with these settings for the options that it does not give."""
         return Selection.parse(select or self.select, exclude or self.exclude, scope or self.scope)
 
+    def for_a_guest(self) -> "Settings":
+        """Return the settings without those that describe the project's own backends."""
+        shared = Settings(specs=self.specs, backends=self.backends, out=self.out)
+        shared.project = self.project
+        return shared
+
     def in_project(self, folder: Path) -> "Settings":
         """Set the project's folder, and make every path start from there."""
         self.project = folder

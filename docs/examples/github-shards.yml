@@ -4,8 +4,7 @@ on: [push, pull_request]
 permissions:
   contents: read
 env:
-  # Replace the URL with that of your copy of padspec, and pin a commit: the suite comes with it.
-  PADSPEC: padspec @ git+https://example.com/padspec.git@COMMIT
+  PADSPEC: padspec @ git+https://example.com/padspec.git@COMMIT  # CHANGE THIS: where padspec comes from, at one commit
 jobs:
   shard:
     runs-on: ubuntu-latest
@@ -18,7 +17,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: pip install . "$PADSPEC"
+      - run: pip install "$PADSPEC"
+      - name: Build the project, if it has a Makefile or is a Python package
+        run: |
+          if [ -f Makefile ]; then make; fi
+          if [ -f setup.py ] || grep -Eq '^\[(project|build-system)\]' pyproject.toml; then pip install .; fi
       - run: padspec run --shard ${{ matrix.shard }}/3 --out shards
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import click
+
 from padspec.errors import PadspecError
 from padspec.files import locked
 from padspec.gate.accept import accept, dropped_notes, forgotten
 from padspec.gate.accepted import rows_with_facts
 from padspec.gate.baseline import read_baseline
 from padspec.gate.changes import SHOWN, describe
+from padspec.gate.guests import is_guest
 from padspec.gate.record import Record
 from padspec.gate.rewrite import write_baseline
 from padspec.results import Results, label
-from padspec.words import count, order_fault_line
+from padspec.settings import Settings
+from padspec.words import count, order_fault_line, plain
 
 
 def accept_into(baseline: Path, runs: Iterable[Results], prune: bool = False, new_only: bool = False) -> list[str]:
@@ -28,6 +32,18 @@ def accept_into(baseline: Path, runs: Iterable[Results], prune: bool = False, ne
             records[name] = accept(old, run, prune, new_only)
             lines += _account(old, records[name], run, new_only)
         return lines + write_baseline(records, baseline)
+
+
+def without_guests(runs: list[Results], settings: Settings) -> list[Results]:
+    """Leave out, and name, the bundled backends that were only run beside the project's own."""
+    sources = [run["run"]["source"] for run in runs]
+    guests = [run for run in runs if is_guest(run["run"]["source"], settings, sources)]
+    advice = "to gate it here, add it to `backends` in [tool.padspec]"
+    for run in guests:
+        click.echo(plain(f"{label(run)} is not one of this project's backends, so it is not accepted; {advice}"))
+    if len(guests) == len(runs):
+        raise PadspecError("these results have no run of the project's own backends")
+    return [run for run in runs if run not in guests]
 
 
 def _account(old: Record | None, new: Record, run: Results, new_only: bool) -> list[str]:

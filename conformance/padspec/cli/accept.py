@@ -20,7 +20,7 @@ def command(results: Path | None, baseline: Path | None, prune: bool, new_only: 
     baseline. RESULTS and FILE default to where `padspec run` writes, and to `baseline` of [tool.padspec].
     With --new-only, any other change is shown and gives exit 1.
     """
-    from padspec.cli._accept import accept_into
+    from padspec.cli._accept import accept_into, without_guests
     from padspec.gate.accept import check_prunable
     from padspec.gate.gate import Gate
     from padspec.gate.merge import load_by_backend
@@ -29,6 +29,7 @@ def command(results: Path | None, baseline: Path | None, prune: bool, new_only: 
 
     if prune and new_only:
         raise click.UsageError("--prune changes what the baseline has, so it cannot go with --new-only")
+    is_the_projects = baseline is None
     if results is None or baseline is None:
         settings = read_settings(Path.cwd())
         results, baseline = results or settings.out, baseline or settings.baseline
@@ -38,7 +39,9 @@ def command(results: Path | None, baseline: Path | None, prune: bool, new_only: 
         raise PadspecError("name the RESULTS to accept: a results file, or the --out folder of a run")
     if baseline is None:
         raise PadspecError("name the file to write with --baseline, or set `baseline` in [tool.padspec]")
-    runs = load_by_backend(results, shard_will_do=True).values()
+    runs = list(load_by_backend(results, shard_will_do=True).values())
+    if is_the_projects:
+        runs = without_guests(runs, settings)
     for run in runs if prune else ():
         check_prunable(run, read_settings(Path.cwd()))
     click.echo(plain("\n".join(accept_into(baseline, runs, prune, new_only))))

@@ -42,12 +42,13 @@ def command(
     from padspec.engine.runner import Runner
     from padspec.fuzz.search import RandomSearch
     from padspec.fuzz.specfile import spec_text, summary
+    from padspec.gate.guests import settings_for
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.settings import read_settings
     from padspec.words import count, plain
 
-    within = read_settings(Path.cwd()).selection(scope=scope).scope
+    within = settings_for(backend, read_settings(Path.cwd())).selection(scope=scope).scope
     seed = random.randrange(10**6) if seed is None else seed
     out = out or Path(f"fuzz-{seed}.yaml")
     _require_new(out)

@@ -28,6 +28,7 @@ def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, 
     """
     from padspec.folder import RunNote, results_folder
     from padspec.gate.gate import Gate
+    from padspec.gate.guests import settings_for
     from padspec.gate.merge import load_runs
     from padspec.gate.summary import step_summary
     from padspec.report import terminal
@@ -36,16 +37,18 @@ def command(results: tuple[Path, ...], out: Path | None, baseline: Path | None, 
     from padspec.settings import read_settings
 
     settings = read_settings(Path.cwd())
-    out, baseline = out or settings.out, baseline or settings.baseline
+    out = out or settings.out
     if out is None:
         raise PadspecError("name the folder to write with --out, or set `out` in [tool.padspec]")
     runs = load_runs(results)
+    sources = [run["run"]["source"] for run in runs]
     reviews = []
     for index, run in enumerate(runs):
         if any(file_name(other) == file_name(run) for other in runs[:index]):
             raise PadspecError(f"there are two different runs of {label(run)} here; name the shards of one")
-        entry = None if baseline else _with_a_manifest(run, settings.project)
-        reviews.append((run, Gate.open(run["backend"], baseline, entry).review(run, out)))
+        its_baseline = baseline or settings_for(run["run"]["source"], settings, sources).baseline
+        entry = None if its_baseline else _with_a_manifest(run, settings.project)
+        reviews.append((run, Gate.open(run["backend"], its_baseline, entry).review(run, out)))
     wanted = [entry for text in backends or settings.backends for entry in _entries(text)]
     missing = [entry for entry in wanted if not any(_is_run_of(entry, run, settings.project) for run in runs)]
     save_runs(runs, out)

@@ -29,6 +29,7 @@ def command(
     from padspec.engine.measure import Measurer
     from padspec.engine.plan import Plan
     from padspec.engine.runner import Runner
+    from padspec.gate.guests import settings_for
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.results import WORST_FIRST
@@ -36,7 +37,7 @@ def command(
     from padspec.settings import read_settings
     from padspec.words import line
 
-    settings = read_settings(Path.cwd())
+    settings = settings_for(backend, read_settings(Path.cwd()))
     python = python or (Path(settings.python) if settings.python else None)
     within = settings.selection()
     with Worker(catalog.find(backend), python, timeout or settings.timeout) as worker:

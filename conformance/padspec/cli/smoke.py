@@ -20,6 +20,7 @@ def command(backend: str, scope: tuple[str, ...], python: Path | None, timeout: 
     from padspec.cli._smoke import smoke
     from padspec.engine.plan import Plan
     from padspec.engine.runner import Runner
+    from padspec.gate.guests import settings_for
     from padspec.host import catalog
     from padspec.host.worker import Worker
     from padspec.selection import Selection
@@ -27,7 +28,7 @@ def command(backend: str, scope: tuple[str, ...], python: Path | None, timeout: 
     from padspec.spec.load import bundled_specs
     from padspec.words import count, plain
 
-    settings = read_settings(Path.cwd())
+    settings = settings_for(backend, read_settings(Path.cwd()))
     selection = Selection.parse(scope=scope or settings.scope)
     python = python or (Path(settings.python) if settings.python else None)
     problems = failures = 0

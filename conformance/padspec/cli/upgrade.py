@@ -31,11 +31,11 @@ def command(**options: Any) -> None:
     if status == 2 or not session:
         click.echo(session.summary() if session else "")
         raise SystemExit(2)
-    runs = [results for results, _ in session.reviews]
+    guests = {backend.run.source for backend in session.backends.values() if backend.is_guest}
+    runs = [results for results, _ in session.reviews if results["run"]["source"] not in guests]
     accepted = accept_into(baseline, runs, new_only=True)
-    reviews = [
-        (results, Gate.open(results["backend"], baseline, None).review(results, session.out)) for results in runs
-    ]
+    reviews = [(run, Gate.open(run["backend"], baseline, None).review(run, session.out)) for run in runs]
+    reviews += [(run, review) for run, review in session.reviews if run["run"]["source"] in guests]
     unexpected = [backend.unexpected for backend in session.backends.values()]
     click.echo(terminal.summary(reviews, unexpected, accepted, session.out))
     raise SystemExit(0 if all(review.passed for _, review in reviews) else 1)

@@ -28,6 +28,7 @@ class GatedRun:
     label: str  # ends the name of each of its items, as in `wide[numpy]`
     run: BackendRun
     gate: Gate
+    is_guest: bool  # a bundled backend that is run beside the project's own
     chosen: set[str] = field(default_factory=set)  # the ids of the items that pytest will run
     reported: int = 0  # how many of those have been run
     unexpected: list[Finding] = field(default_factory=list)

@@ -3,16 +3,30 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from padspec.errors import PadspecError
 from padspec.files import read_bytes, typed_path
 from padspec.gate.baseline import require_baseline
-from padspec.settings import read_settings
+from padspec.gate.guests import is_guest
+from padspec.selection import Selection
+from padspec.settings import Settings, read_settings
 from padspec.spec.load import SUFFIXES, bundled_specs, spec_files
 
 _SPEC_KEY = re.compile(rb"^(\xef\xbb\xbf)?\W?(says|examples|sweeps)\W?:", re.MULTILINE)
+
+
+class BackendOptions(NamedTuple):
+    """The options that may differ between the backends of one run."""
+
+    selection: Selection
+    tier: str | None
+    python: Path | None
+    timeout: float | None
+    baseline: Path | None
+    is_guest: bool = False
 
 
 class Options:
@@ -33,21 +47,36 @@ class Options:
         self.own_tests = bool(arguments or option.padspec) and not option.padspec_alone  # Python tests are run too
         self.backends: Sequence[str] = option.padspec_backend or settings.backends
         self.out = typed_path(option.padspec_out) if option.padspec_out else settings.out
-        self.tier: str | None = option.padspec_tier or settings.tier
-        self.python = typed_path(python) if (python := option.padspec_python or settings.python) else None
-        self.selection = settings.selection(option.padspec_select, option.padspec_exclude, option.padspec_scope)
         self.substitutes: bool = option.padspec_substitutes
         self.shard = _shard(option.padspec_shard) if option.padspec_shard else None
-        self.timeout = settings.timeout if option.padspec_timeout is None else option.padspec_timeout
-        if self.timeout is not None and not self.timeout > 0:
-            raise PadspecError(f"the timeout should be a number of seconds above 0, but is {self.timeout:g}")
-        self.baseline = typed_path(option.padspec_baseline) if option.padspec_baseline else settings.baseline
-        if self.baseline:
-            require_baseline(self.baseline)
+        self._option, self._settings = option, settings
+        self._baseline = typed_path(option.padspec_baseline) if option.padspec_baseline else None
+        own = self._with(settings)
+        if own.timeout is not None and not own.timeout > 0:
+            raise PadspecError(f"the timeout should be a number of seconds above 0, but is {own.timeout:g}")
+        if own.baseline:
+            require_baseline(own.baseline)
         # Node ids, --deselect, -k and --lf are pytest's own ways to leave items out.
         narrowed = [*(argument for argument in arguments if "::" in argument), *(option.deselect or ())]
         flags = {f"-k {option.keyword}": option.keyword, "--lf": getattr(option, "lf", False)}
         self.narrowed = " ".join([*narrowed, *(flag for flag, is_set in flags.items() if is_set)])
+
+    def of(self, source: str, beside: Sequence[str]) -> BackendOptions:
+        """Return the options of the backend with this source, in a run of those `beside`."""
+        shared = self._settings.for_a_guest()
+        if shared != self._settings and is_guest(source, self._settings, beside, self._baseline):
+            return self._with(shared)._replace(is_guest=True)
+        return self._with(self._settings)
+
+    def _with(self, settings: Settings) -> BackendOptions:
+        option = self._option
+        return BackendOptions(
+            selection=settings.selection(option.padspec_select, option.padspec_exclude, option.padspec_scope),
+            tier=option.padspec_tier or settings.tier,
+            python=typed_path(python) if (python := option.padspec_python or settings.python) else None,
+            timeout=settings.timeout if option.padspec_timeout is None else option.padspec_timeout,
+            baseline=self._baseline or settings.baseline,
+        )
 
 
 def _specs_among_tests(path: Path) -> list[Path]:

@@ -13,6 +13,7 @@ from padspec.engine.run import BackendRun, source_of
 from padspec.errors import CannotWrite, NothingSelected, PadspecError
 from padspec.folder import RunNote
 from padspec.gate.gate import Gate, Review
+from padspec.gate.guests import guest_note
 from padspec.gate.merge import checked_out_commit, join
 from padspec.gate.summary import step_summary
 from padspec.host import catalog
@@ -20,7 +21,7 @@ from padspec.host.installed import default_entries
 from padspec.host.worker import Unavailable, Worker
 from padspec.outputs import claim
 from padspec.plugin.items import FeatureFile, GatedRun, SpecItem, Unexpected
-from padspec.plugin.options import Options
+from padspec.plugin.options import BackendOptions, Options
 from padspec.report import terminal
 from padspec.report.write import RUN_TABLES, save_runs
 from padspec.results import Results, file_name_for
@@ -67,20 +68,26 @@ class Session:
                 self._run_notes[source] = RunNote(self.out, source, options.shard)
         # Otherwise each forked worker would import ml_dtypes again, which is slow.
         preload = ["ml_dtypes"] if options.specs == [bundled_specs()] else []
-        started = (Worker(entry, options.python, options.timeout, preload) for entry in by_source.values())
-        workers = list(map(self._workers.enter_context, started))
-        plan = Plan(options.specs, options.selection, options.shard)
-        for worker in workers:
+        sources = [entry.source for entry in by_source.values()]
+        started = []
+        for entry in by_source.values():
+            own = options.of(entry.source, sources)
+            started.append((self._workers.enter_context(Worker(entry, own.python, own.timeout, preload)), own))
+        plans: dict[bool, Plan] = {}  # for the project's own backends, and for its guests
+        for _, own in started:
+            plans[own.is_guest] = plans.get(own.is_guest) or Plan(options.specs, own.selection, options.shard)
+        for worker, own in started:
             try:
-                self._add(BackendRun(worker, plan, options.tier, options.project, options.substitutes))
+                self._add(BackendRun(worker, plans[own.is_guest], own.tier, options.project, options.substitutes), own)
             except Unavailable as error:
                 self.problems.append(f"{error}; it is left out")
         if not self.backends:
             raise PadspecError("\n".join(self.problems))
-        self._features = {feature.path.resolve(): feature.id for feature in plan.features}
-        self._root = None if plan.bundled else self.config.rootpath  # a user's spec under it has its path as its id
+        self._features = {feature.path.resolve(): feature.id for plan in plans.values() for feature in plan.features}
+        is_bundled = all(plan.bundled for plan in plans.values())
+        self._root = None if is_bundled else self.config.rootpath  # a user's spec under it has its path as its id
 
-    def _add(self, run: BackendRun) -> None:
+    def _add(self, run: BackendRun, own: BackendOptions) -> None:
         runner, entry = run.runner, run.runner.worker.entry
         if any(other.run.runner.label == runner.label for other in self.backends.values()):
             raise PadspecError(f"two backends are {runner.label}; give {run.source} another `name`")
@@ -89,10 +96,9 @@ class Session:
         label = runner.backend["name"]
         if entry.version or label in self.backends:
             label += f"=={runner.backend['version']}"
-        gate = Gate.open(
-            runner.backend, self.options.baseline, entry if run.plan.bundled and not run.substitutes else None
-        )
-        self.backends[label] = GatedRun(label, run, gate)
+        gate = Gate.open(runner.backend, own.baseline, entry if run.plan.bundled and not run.substitutes else None)
+        self.backends[label] = GatedRun(label, run, gate, own.is_guest)
+        self.notes += [guest_note(label)] if own.is_guest else []
         self.notes += runner.warnings
         self.notes += [f"{label}: this run has no case of {text}" for text in run.plan.left_out(run.tier)]
 
