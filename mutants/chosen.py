@@ -31,7 +31,7 @@ def runners() -> Iterator[Callable[..., Runner]]:
         Path(choice.name).write_text(address(Backend))
         env = {"MUTANT_CHOICE": choice.name}
         entry = Entry("", adapter=address(Chosen), env=env, fork=True)
-        with Worker(entry, preload=["ml_dtypes", "tools.quick_tier", "padspec.judge.misreadings"]) as worker:
+        with Worker(entry, preload=["ml_dtypes", "padspec.definitions"]) as worker:
 
             def runner_of(backend: type[Backend], *arguments: str) -> Runner:
                 worker.stop()

@@ -1,1 +1,1 @@
-"""Faults that nobody tuned the suite for: each needs two conditions at once, and is drawn from a seed."""
+"""Faults that nobody tuned the suite for. Each is a slip in one branch of one kernel, and is drawn from a seed."""

@@ -1,73 +1,94 @@
-"""Draws faults from random valid calls. Nothing here looks at the suite."""
+"""Draws faults from random valid calls at the sizes of real models. Nothing here looks at the suite."""
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+from typing import TypeVar, get_args
 
-from mutants.generated.backend import SLIPS, Fault
-from padspec.case import Case, Layout
-from padspec.definitions import DEFINITIONS
+import numpy as np
+
+from mutants.generated.branches import Branch, branches, kernel_of
+from mutants.generated.runs import single_runs
+from mutants.generated.slips import Fault, Slip, shows, slips
+from padspec.case import Case, Data, Layout
+from padspec.definitions import DEFINITIONS, definition_of
 from padspec.definitions.dice import Dice
-from padspec.dtypes import COMPLEX, FLOATS, NAMES
-from padspec.engine.drafts import Example
-from padspec.facts import Query, facts_of
-from padspec.fuzz.examples import draw
+from padspec.facts import Query
+from padspec.fuzz.examples import Draft, draw
 from padspec.fuzz.search import case_of
-from padspec.operators import OPERATORS, Mode
-from tools.quick_tier import conditions
+from padspec.judge.trial import Trial
+from padspec.operators import OPERATORS
+from padspec.spec.build import GRADIENTS
+from tools.drafts import is_counts, resized, settings, with_setting
 
-# About a third of the calls are plain pads, and the windows, with their many fields, count twice.
-_OPERATORS = [*["pad"] * 11, *list(OPERATORS), "conv", "conv_transpose", "max_pool", "avg_pool"]
+Part = TypeVar("Part", Branch, Slip)
+
+_CHECKS = ("forward", *GRADIENTS)
+_USUAL_LENGTHS = (3, 7, 8, 14, 16, 24, 28, 32, 56, 64, 80, 96, 112, 128, 224, 256, 512, 1024)
+_MOST_WORK = 2**22  # the output's cells, times the cells that each is made from
 
 
 def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
-    """Yield faults without end, each with a new pair of conditions, and with a case that meets both."""
+    """Yield distinct faults without end, each with a valid call that shows it. The operators take turns."""
     dice, known = Dice(f"faults/{seed}"), set()
-    while True:
-        name = dice.pick(_OPERATORS)
-        if case := _witness(name, dice):
-            own = conditions(facts_of(case))
-            first, second = sorted([own.pop(dice.pick(range(len(own)))), dice.pick(own)])
-            if (first, second) not in known:
-                known.add((first, second))
-                yield Fault((first, second), dice.pick(SLIPS)), case
+    # An operator that most models have gets three turns, and a rare one gets one.
+    for name in cycle([name for turn in range(3) for name in OPERATORS if min(DEFINITIONS[name].rarity, 2) <= turn]):
+        while not (drawn := _fault(name, dice)) or drawn[0] in known:
+            pass
+        known.add(drawn[0])
+        yield drawn
 
 
-def _witness(name: str, dice: Dice) -> Case | None:
-    """Draw a call of this operator, or return None if the draw is invalid."""
-    if DEFINITIONS[name].copies:
-        return case_of("witness", _copying(name, dice))
-    draft = draw(dice, [name], ["forward", "gradient", "shape"], Query("rank=0.."))
-    return case_of("witness", draft.example) if draft else None
+def _fault(name: str, dice: Dice) -> tuple[Fault, Case] | None:
+    """Draw a call, one or two of its branches, and a slip. Return None if the call is invalid or hides the slip."""
+    case = _call(name, dice)
+    if not case:
+        return None
+    taken = branches(case)
+    chosen = {_by_kind(dice, taken) for _ in range(dice.between(1, 2))}
+    with np.errstate(all="ignore"):
+        trial = Trial(case)
+        slip = _by_kind(dice, [slip for slip, _ in slips(trial)])
+    fault = Fault(name, kernel_of(case), tuple(sorted(chosen, key=str)), slip)
+    return (fault, case) if shows(fault, trial) else None
 
 
-def _copying(name: str, dice: Dice) -> Example:
-    pick = dice.pick
-    rank = {"pad2d": 4, "sequence_pad": pick([2, 3, 4])}.get(name) or pick([1, 2, 3, 4, 4, 5, 6, 7, 8])
-    shape: list[Any] = [pick([1, 2, 3, 4] if rank < 6 else [1, 2]) for _ in range(rank)]
-    widths = pick([(0, 1, 2), (0, 1, 2), (0, 1, 5), (0, 1, -1)])
-    first = pick(range(rank))
-    pads = [[0, 0] if axis < first else [pick(widths), pick(widths)] for axis in range(rank)]
-    mode = pick(["constant", *get_args(Mode)])
-    fields: Example = {
-        "pad": {"pads": pads, "mode": mode},
-        "pad2d": {"padding": [pick(widths) for _ in range(4)], "mode": mode, "data_format": pick(["NCHW", "NHWC"])},
-        "insert": {"axis": first, "count": pick([1, 3]), "side": pick(["before", "after"]), "offset": pick([0, 1])},
-        "sequence_pad": {
-            "lengths": [shape[-1 if rank == 1 else 1]] * shape[0],
-            "pads": [1, abs(widths[-1])],
-            "mode": mode,
-        },
-        "interior_pad": {"pads": pads, "interior": [pick([0, 1]) for _ in shape]},
-    }[name]
-    check = pick([*["forward"] * 5, "gradient", "gradient", "second-gradient", "shape", "free"])
-    dtype = pick([*FLOATS, *COMPLEX] if check.endswith("gradient") else NAMES)
-    if fields.get("mode", "constant") == "constant" and dtype != "string" and pick([False, True]):
-        fields["value"] = pick([0, 1, "max"])
-    example = {name: fields, "shape": shape, "check": check, "dtype": dtype}
-    if check == "free":
-        example["sizes"] = [shape[-1], shape[-1] + 2]
-        shape[-1] = None
-    elif check != "shape":
-        layouts = [{"layout": layout} for layout in get_args(Layout) if layout != "contiguous"]
-        example |= pick([{}, {}, pick(layouts), {"data": pick(["negative", "non-finite"])}])
-    return example
+def _by_kind(dice: Dice, parts: Sequence[Part]) -> Part:
+    """Draw a kind first, so that a kind with many members is no likelier than another."""
+    kind = dice.pick(sorted({part.kind for part in parts}))
+    return dice.pick([part for part in parts if part.kind == kind])
+
+
+def _call(name: str, dice: Dice) -> Case | None:
+    """Take the record's own small draw, and make some of its axes and fields as large as they are in models."""
+    draft = draw(dice, [name], _CHECKS, Query("rank=0.."))
+    if not draft:
+        return None
+    try:
+        draft = _with_other_sizes(draft, dice)
+        is_summed = definition_of(draft.op).gain(draft.op, draft.shape) > 1
+    except ValueError:
+        return None
+    if dice.one_in(5):
+        draft = replace(draft, layout=dice.pick(get_args(Layout)))
+    if dice.one_in(5) and not is_summed:
+        draft = replace(draft, data=dice.pick(get_args(Data)))
+    case = case_of("witness", draft.example)
+    if not case or 0 in draft.shape or _work(case) > _MOST_WORK:
+        return None
+    return next(single_runs(case), None)
+
+
+def _with_other_sizes(draft: Draft, dice: Dice) -> Draft:
+    for name, value in settings(draft.op):
+        if is_counts(value) and dice.one_in(3):  # models mostly have square kernels and strides
+            draft = replace(draft, op=with_setting(draft.op, name, (dice.pick([value[0], value[0], 5]),) * len(value)))
+    for _ in range(dice.between(1, 3) if draft.shape else 0):
+        length = dice.pick([dice.pick(_USUAL_LENGTHS), dice.between(1, 2 ** dice.between(3, 9))])
+        draft = resized(draft, dice.pick(range(len(draft.shape))), length)
+    return draft
+
+
+def _work(case: Case) -> int:
+    taps = [int(np.prod(value)) for name, value in settings(case.op) if name == "kernel"]
+    return int(np.prod(case.runs[0])) * max(taps, default=1)

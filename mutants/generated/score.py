@@ -1,36 +1,47 @@
-"""Scores both tiers on generated faults, in real workers."""
+"""Finds which tiers catch a generated fault. Only the cases that take the fault's branches are run."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 
-from mutants.generated.backend import Fault, Faulty
-from mutants.generated.draw import faults
-from mutants.score import Suite
-from padspec.case import Case
-from padspec.engine.runner import Runner
-from padspec.facts import facts_of
-from tools.quick_tier import conditions
+import numpy as np
 
-
-def catches(runner_of: Callable[..., Runner], seed: int) -> Iterator[tuple[Fault, dict[str, bool]]]:
-    """Yield faults without end, with whether each tier catches them. A fault that its own case hides is skipped."""
-    having: dict[str, dict[str, set[int]]] = {}
-    tiers = {tier: [c for own in features.values() for c in own] for tier, features in Suite(runner_of).cases.items()}
-    for tier, cases in tiers.items():
-        for index, case in enumerate(cases):
-            for condition in conditions(facts_of(case)):
-                having.setdefault(tier, {}).setdefault(condition, set()).add(index)
-
-    def candidates(tier: str, fault: Fault) -> list[Case]:
-        first, second = (having[tier].get(condition, set()) for condition in fault.conditions)
-        return [tiers[tier][index] for index in sorted(first & second)]
-
-    for fault, witness in faults(seed):
-        runner = runner_of(Faulty, json.dumps(fault))
-        if runner.judge(witness).verdict == "wrong":
-            yield fault, {tier: any(_shows(runner, case) for case in candidates(tier, fault)) for tier in tiers}
+from mutants.generated.branches import Branch, branches, kernel_of
+from mutants.generated.runs import single_runs
+from mutants.generated.slips import Fault, shows
+from padspec.case import Case, Feature, size
+from padspec.judge.trial import Trial
+from padspec.spec.tiers import in_tier
 
 
-def _shows(runner: Runner, case: Case) -> bool:
-    """Tell whether the case shows the fault. The reference passes every case, so a wrong answer is the fault's."""
-    return runner.judge(case).verdict == "wrong"
+class Scorer:
+    """The calls of a suite, by the kernel that they run and the branches that they take."""
+
+    def __init__(self, features: Iterable[Feature]) -> None:
+        self._calls: list[Case] = []
+        self._quick: set[int] = set()
+        self._taking: dict[tuple[str, Branch], list[int]] = defaultdict(list)
+        for item in (item for feature in features for item in feature.items):
+            quick = {case.id for case in in_tier(item, "quick")}
+            for case in item.cases:
+                for call in (call for sent in case.calls for call in single_runs(sent)):
+                    self._add(call, case.id in quick)
+
+    def _add(self, call: Case, is_quick: bool) -> None:
+        number, kernel = len(self._calls), kernel_of(call)
+        self._calls.append(call)
+        if is_quick:
+            self._quick.add(number)
+        for branch in branches(call):
+            self._taking[kernel, branch].append(number)
+
+    def catching_tiers(self, fault: Fault) -> tuple[str, ...]:
+        """Return the tiers that have a case on which the fault gives a wrong answer."""
+        taking = set.intersection(*[set(self._taking.get((fault.kernel, branch), ())) for branch in fault.branches])
+        if self._any_shows(fault, taking & self._quick):
+            return "quick", "full"
+        return ("full",) if self._any_shows(fault, taking - self._quick) else ()
+
+    def _any_shows(self, fault: Fault, numbers: set[int]) -> bool:
+        calls = sorted((self._calls[number] for number in numbers), key=size)
+        with np.errstate(all="ignore"):
+            return any(shows(fault, Trial(call)) for call in calls)
