@@ -30,7 +30,7 @@ def fault_in_the_tail(slip):
 
 
 def test_every_operator_gets_faults_that_a_valid_call_shows():
-    drawn = list(islice(faults(1), 3 * len(OPERATORS)))
+    drawn = list(islice(faults(1), len(OPERATORS)))
     assert {fault.operator for fault, _ in drawn} == set(OPERATORS)
     assert {fault.slip.kind for fault, _ in drawn} == {"border", "loop", "precision"}
     for fault, witness in drawn[:20]:

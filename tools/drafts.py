@@ -26,7 +26,7 @@ def is_counts(value: object) -> bool:
 
 
 def with_setting(op: Operator, name: str, value: object) -> Operator:
-    """Return the operator with this field set, in itself or else in its steps. Raise ValueError if that is senseless."""
+    """Set a field of the operator, or else of its steps. Raise ValueError if the result is senseless."""
     if name in vars(op):
         return fields.with_field(op, name, value)
     if not op._inner:

@@ -1,5 +1,6 @@
 """Draws faults from random valid calls at the sizes of real models. Nothing here looks at the suite."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -17,7 +18,7 @@ from padspec.facts import Query
 from padspec.fuzz.examples import Draft, draw
 from padspec.fuzz.search import case_of
 from padspec.judge.trial import Trial
-from padspec.operators import OPERATORS
+from padspec.operators import OPERATORS, steps_of
 from padspec.spec.build import GRADIENTS
 from tools.drafts import is_counts, resized, settings, with_setting
 
@@ -25,14 +26,15 @@ Part = TypeVar("Part", Branch, Slip)
 
 _CHECKS = ("forward", *GRADIENTS)
 _USUAL_LENGTHS = (3, 7, 8, 14, 16, 24, 28, 32, 56, 64, 80, 96, 112, 128, 224, 256, 512, 1024)
-_MOST_WORK = 2**22  # the output's cells, times the cells that each is made from
+_MOST_READS = 2**20  # the input's cells, times the taps of a window
+_MOST_WEIGHTS = 2**16
 
 
 def faults(seed: int) -> Iterator[tuple[Fault, Case]]:
     """Yield distinct faults without end, each with a valid call that shows it. The operators take turns."""
     dice, known = Dice(f"faults/{seed}"), set()
     # An operator that most models have gets three turns, and a rare one gets one.
-    for name in cycle([name for turn in range(3) for name in OPERATORS if min(DEFINITIONS[name].rarity, 2) <= turn]):
+    for name in cycle([name for turn in (2, 1, 0) for name in OPERATORS if min(DEFINITIONS[name].rarity, 2) <= turn]):
         while not (drawn := _fault(name, dice)) or drawn[0] in known:
             pass
         known.add(drawn[0])
@@ -73,10 +75,8 @@ def _call(name: str, dice: Dice) -> Case | None:
         draft = replace(draft, layout=dice.pick(get_args(Layout)))
     if dice.one_in(5) and not is_summed:
         draft = replace(draft, data=dice.pick(get_args(Data)))
-    case = case_of("witness", draft.example)
-    if not case or 0 in draft.shape or _work(case) > _MOST_WORK:
-        return None
-    return next(single_runs(case), None)
+    case = case_of("witness", draft.example) if 0 not in draft.shape and _is_cheap(draft) else None
+    return next(single_runs(case), None) if case else None
 
 
 def _with_other_sizes(draft: Draft, dice: Dice) -> Draft:
@@ -89,6 +89,9 @@ def _with_other_sizes(draft: Draft, dice: Dice) -> Draft:
     return draft
 
 
-def _work(case: Case) -> int:
-    taps = [int(np.prod(value)) for name, value in settings(case.op) if name == "kernel"]
-    return int(np.prod(case.runs[0])) * max(taps, default=1)
+def _is_cheap(draft: Draft) -> bool:
+    """Tell whether the reference can answer the call in a moment."""
+    parts = [draft.op, *steps_of(draft.op)]
+    weights = max(math.prod(getattr(part, "weight_shape", ())) for part in parts)
+    taps = max(math.prod(getattr(part, "kernel", ())) for part in parts)
+    return weights <= _MOST_WEIGHTS and math.prod(draft.shape) * taps <= _MOST_READS

@@ -67,11 +67,11 @@ def slips(trial: Trial) -> Iterator[tuple[Slip, Callable[[], list[Array]]]]:
 
 
 def shows(fault: Fault, trial: Trial) -> bool:
-    """Tell whether padspec's judge calls the faulty kernel's answer wrong, in a call that takes the fault's branches."""
+    """Tell whether padspec's judge calls the faulty kernel's answer wrong, in a call that takes its branches."""
     with (
         np.errstate(all="ignore"),
         suppress(ValueError, IndexError, OverflowError),
-    ):  # a kernel that refuses is not caught
+    ):  # a refusal is no catch
         for slip, answer in slips(trial):
             if slip == fault.slip:
                 actual = _only_in_the_branches(fault, _right(trial)[1], answer())
