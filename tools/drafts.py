@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from padspec.definitions import definition_of, fields
-from padspec.fuzz.examples import Draft
+from padspec.engine.drafts import Draft
 from padspec.operators import Lengths, Operator, steps_of
 
 

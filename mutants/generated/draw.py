@@ -14,8 +14,9 @@ from mutants.generated.slips import Fault, Slip, shows, slips
 from padspec.case import Case, Data, Layout
 from padspec.definitions import DEFINITIONS, definition_of
 from padspec.definitions.dice import Dice
+from padspec.engine.drafts import Draft
 from padspec.facts import Query
-from padspec.fuzz.examples import Draft, draw
+from padspec.fuzz.examples import draw
 from padspec.fuzz.search import case_of
 from padspec.judge.trial import Trial
 from padspec.operators import OPERATORS, steps_of
