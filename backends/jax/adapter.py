@@ -11,13 +11,38 @@ import numpy as np
 from jax import export, lax
 from jax.scipy import ndimage, signal
 
-from padspec import Call, ComputedPad, Frame, InteriorPad, Operator, Pad, Remap, Stft, Unsupported
+from padspec import (
+    Call,
+    ComputedPad,
+    Frame,
+    InteriorPad,
+    MapCoordinates,
+    NotMeasured,
+    Operator,
+    Pad,
+    Remap,
+    Resize,
+    SpeltPad,
+    Stft,
+    Unsupported,
+    WindowedStft,
+)
 
 from ..computed import computed_pairs
 from ..numpy.adapter import Numpy
-from ..scipy.calls import map_coordinates, spectrogram
+from ..resizing import spelling
+from ..scipy.calls import map_coordinates, spectrogram, windowed_spectrogram
 from ..shorthand import short_pairs
 from .windows import Windows
+
+MODES = {"constant": "constant", "reflect": "mirror", "symmetric": "reflect", "edge": "nearest", "wrap": "wrap"}
+RESIZES = {
+    "nearest, half_pixel, round_prefer_ceil": "nearest",
+    "linear, half_pixel": "linear",
+    "linear, half_pixel, antialias, exclude_outside": "linear",
+    "cubic -0.5, half_pixel, exclude_outside": "cubic",
+    "cubic -0.5, half_pixel, antialias, exclude_outside": "cubic",
+}
 
 
 def abstract(shape: Any, dtype: Any) -> Any:
@@ -33,6 +58,10 @@ def lax_pad(x: Any, value: Any, config: Any) -> Any:
 
 def without_gaps(pairs: Any) -> Any:
     return [(*pair, 0) for pair in pairs]
+
+
+def with_sizes(x: Any, sizes: Any) -> Any:
+    return (*x.shape[:2], *sizes)
 
 
 class Jax(Numpy, Windows):
@@ -59,6 +88,12 @@ class Jax(Numpy, Windows):
             return Call(jnp.pad, x, short_pairs(op.pads), constant_values=Call(np.uint64, op.value))
         return super().pad(x, op)
 
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        call = super().spelt_pad(x, op)
+        if op.mode == "constant" and any(min(pair) < 0 for pair in op.pads):  # only lax.pad crops
+            return Call(lax_pad, x, call.kwargs.get("constant_values", 0), Call(without_gaps, call.args[1]))
+        return call
+
     def interior_pad(self, x: Any, op: InteriorPad) -> Call:
         return Call(lax_pad, x, op.value, [(*pair, gap) for pair, gap in zip(op.pads, op.interior)])
 
@@ -70,8 +105,18 @@ class Jax(Numpy, Windows):
         return Call(lax_pad, x, op.value if value is None else value, config)
 
     def remap(self, x: Any, op: Remap) -> Call:
-        modes = {"constant": "constant", "reflect": "mirror", "symmetric": "reflect", "edge": "nearest", "wrap": "wrap"}
-        return map_coordinates(ndimage.map_coordinates, x, op, modes[op.mode])
+        return map_coordinates(ndimage.map_coordinates, x, op, MODES[op.mode])
+
+    def map_coordinates(self, x: Any, op: MapCoordinates) -> Call:
+        if op.moves_points:
+            raise Unsupported("map_coordinates interpolates past the border in every mode")
+        return map_coordinates(ndimage.map_coordinates, x, op, MODES[op.mode])
+
+    def resize(self, x: Any, op: Resize) -> Call:
+        method = spelling(op, RESIZES)
+        if op.scales:
+            raise NotMeasured("only scale_and_translate takes scales, and its caller works out the output's shape")
+        return Call(jax.image.resize, x, Call(with_sizes, x, op.sizes), method, antialias=op.antialias)
 
     def frame(self, x: Any, op: Frame) -> Call:
         if op.pad_end:
@@ -84,6 +129,9 @@ class Jax(Numpy, Windows):
 
     def stft(self, x: Any, op: Stft) -> Call:
         return spectrogram(signal.stft, jnp, x, op)
+
+    def windowed_stft(self, x: Any, op: WindowedStft) -> Call:
+        return windowed_spectrogram(signal.stft, jnp, x, op)
 
     def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         def backward(t: Any, u: Any) -> Any:

@@ -6,7 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from padspec import Call, Pad2d, Remap, Stft, Unsupported
+from padspec import Call, ListedPad, MapCoordinates, Pad2d, Remap, Stft, Unsupported, WindowedStft
+
+from ..scipy.calls import order_of
 
 FILL_MODES = {"constant": "constant", "reflect": "mirror", "symmetric": "reflect", "edge": "nearest", "wrap": "wrap"}
 
@@ -24,13 +26,35 @@ def zero_padding(layer: Any, x: Any, op: Pad2d, dtype: str) -> Call:
     return Call(Call(layer, forms[str(op.given_as)], data_format=layout, **precision), x)
 
 
-def map_coordinates(function: Any, x: Any, op: Remap) -> Call:
-    order = 1 if op.interpolation == "linear" else 0
+def listed_zero_padding(layers: Any, x: Any, op: ListedPad) -> Call:
+    if op.mode != "constant" or op.last_axes > 3 or op.last_axes != len(x.shape) - 2:
+        raise Unsupported("the padding layers put zeros on the one to three spatial axes of a batch")
+    widths = op.widths if op.last_axes == 1 else op.pairs
+    layer = Call(getattr, layers, f"ZeroPadding{op.last_axes}D")
+    return Call(Call(layer, widths, data_format="channels_first"), x)
+
+
+def map_coordinates(function: Any, x: Any, op: Remap | MapCoordinates) -> Call:
+    if getattr(op, "moves_points", False):
+        raise Unsupported("map_coordinates interpolates past the border in every mode")
     fill = {"fill_value": op.value} if op.mode == "constant" and op.value_given else {}
-    return Call(function, x, np.array(op.coordinates, np.float32), order, fill_mode=FILL_MODES[op.mode], **fill)
+    return Call(function, x, np.array(op.coordinates, np.float32), order_of(op), fill_mode=FILL_MODES[op.mode], **fill)
 
 
 def spectrogram(function: Any, stack: Any, x: Any, op: Stft) -> Call:
-    if op.pad_end or (op.centre and op.mode != "reflect"):
-        raise Unsupported("keras.ops.stft centres its frames by reflection, and pads in no other way")
-    return Call(stack, Call(function, x, op.length, op.hop, op.length, window=None, center=op.centre), -1)
+    if op.pad_end:
+        raise Unsupported("keras.ops.stft gives only the frames that fit")
+    return Call(stack, Call(function, x, op.length, op.hop, op.length, window=None, center=_centre(op)), -1)
+
+
+def windowed_spectrogram(function: Any, stack: Any, x: Any, op: WindowedStft) -> Call:
+    if not op.onesided or (op.placement == "start" and op.window_length != op.length):
+        raise Unsupported("keras.ops.stft is one-sided, and centres a short window in its frame")
+    window = np.array(op.window, np.float32)
+    return Call(stack, Call(function, x, op.window_length, op.hop, op.length, window=window, center=_centre(op)), -1)
+
+
+def _centre(op: Stft | WindowedStft) -> bool:
+    if op.centre and op.mode != "reflect":
+        raise Unsupported("keras.ops.stft centres its frames only by reflection")
+    return op.centre

@@ -12,6 +12,8 @@ from padspec import (
     Call,
     ComputedPad,
     Frame,
+    ListedPad,
+    MapCoordinates,
     NotMeasured,
     Operator,
     Pad,
@@ -19,15 +21,26 @@ from padspec import (
     Reduce,
     Relu,
     Remap,
+    Resize,
+    SpeltPad,
     Stft,
     Unsupported,
+    WindowedStft,
 )
 
 from ..computed import computed_pairs, fill_argument
 from ..numpy.steps import Steps
+from ..resizing import spelling
 from ..shorthand import short_pairs
-from .calls import map_coordinates, spectrogram, zero_padding
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
+from .calls import listed_zero_padding, map_coordinates, spectrogram, windowed_spectrogram, zero_padding
 from .windows import Windows
+
+TENSORS = TensorFunctions(keras.ops.array, keras.ops.cast, keras.ops.concatenate, keras.ops.min, keras.ops.max, np)
+RESIZES: dict[str, dict[str, Any]] = {
+    "linear, half_pixel": {},
+    "linear, half_pixel, antialias, exclude_outside": {"antialias": True},
+}
 
 
 def size_of(x: Any, axis: int) -> Any:
@@ -46,6 +59,18 @@ class Keras(Windows, Steps):
         fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
         return Call(keras.ops.pad, x, short_pairs(op.pads), mode=self._mode(op.mode), **fill)
 
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.axes:
+            raise Unsupported("keras.ops.pad takes no list of axes")
+        widths = spelt_widths(op, list(op.pads), TENSORS)
+        defaults = spelt_defaults(op, self._mode(op.mode), constant_values=None)
+        return Call(keras.ops.pad, x, widths, **(defaults | spelt_fill("constant_values", x, op, TENSORS)))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes == len(x.shape):
+            return Call(keras.ops.pad, x, op.pairs, mode=self._mode(op.mode))
+        return listed_zero_padding(keras.layers, x, op)
+
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         return zero_padding(keras.layers.ZeroPadding2D, x, op, keras.backend.standardize_dtype(x.dtype))
 
@@ -56,6 +81,16 @@ class Keras(Windows, Steps):
     def remap(self, x: Any, op: Remap) -> Call:
         return map_coordinates(keras.ops.image.map_coordinates, x, op)
 
+    def map_coordinates(self, x: Any, op: MapCoordinates) -> Call:
+        return map_coordinates(keras.ops.image.map_coordinates, x, op)
+
+    def resize(self, x: Any, op: Resize) -> Call:
+        if len(op.sizes) != 2:
+            raise Unsupported("keras.ops.image.resize takes a new height and width, and no scales")
+        if op.interpolation != "linear":
+            raise NotMeasured("Keras does not say how it rounds a point, or which cubic it has")
+        return Call(keras.ops.image.resize, x, op.sizes, **spelling(op, RESIZES), data_format="channels_first")
+
     def frame(self, x: Any, op: Frame) -> Call:
         if op.pad_end:
             raise Unsupported("extract_sequences gives only the frames that fit")
@@ -63,6 +98,9 @@ class Keras(Windows, Steps):
 
     def stft(self, x: Any, op: Stft) -> Call:
         return spectrogram(keras.ops.stft, keras.ops.stack, x, op)
+
+    def windowed_stft(self, x: Any, op: WindowedStft) -> Call:
+        return windowed_spectrogram(keras.ops.stft, keras.ops.stack, x, op)
 
     def relu(self, x: Any, op: Relu) -> Call:
         return Call(keras.ops.relu, x)

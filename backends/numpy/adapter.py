@@ -7,10 +7,24 @@ from typing import Any
 
 import numpy as np
 
-from padspec import Call, ComputedPad, Frame, Insert, OddPad, Pad, RampPad, SidesPad, StatisticPad, Unsupported
+from padspec import (
+    Call,
+    ComputedPad,
+    Frame,
+    Insert,
+    ListedPad,
+    OddPad,
+    Pad,
+    RampPad,
+    SidesPad,
+    SpeltPad,
+    StatisticPad,
+    Unsupported,
+)
 
 from ..computed import computed_pairs, fill_argument, length
 from ..shorthand import short_pairs
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
 from .steps import Steps
 
 
@@ -22,6 +36,21 @@ class Numpy(Steps):
         fill = {"constant_values": op.value} if op.mode == "constant" and given else {}
         widths = short_pairs(op.pads) if op.pads else 0  # an empty tuple would count as floats
         return Call(self.xp.pad, x, widths, mode=op.mode, **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        tensors = TensorFunctions(np.array, np.asarray, np.concatenate, self.xp.min, self.xp.max, np)
+        widths = spelt_widths(op, list(op.listed_pads), tensors)
+        if op.axes and self.xp is not np:
+            raise Unsupported("pad takes no list of axes")
+        if op.axes:  # since numpy 2.3, the widths may be a dict
+            widths = Call(dict, Call(zip, np.array(op.axes, op.axes_dtype), widths))
+        defaults = spelt_defaults(op, op.mode, **({"constant_values": 0} if op.mode == "constant" else {}))
+        return Call(self.xp.pad, x, widths, **(defaults | spelt_fill("constant_values", x, op, tensors)))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes != x.ndim:
+            raise Unsupported("pad takes widths for every axis")
+        return Call(self.xp.pad, x, op.pairs, mode=op.mode)
 
     def sides_pad(self, x: Any, op: SidesPad) -> Call:
         return Call(self.xp.pad, x, short_pairs(op.pads), mode="constant", constant_values=short_pairs(op.values))

@@ -1,4 +1,4 @@
-"""`cv2.copyMakeBorder`, which pads the rows and columns of one image, and `cv2.remap`."""
+"""`cv2.copyMakeBorder`, which pads the rows and columns of one image, `cv2.remap` and `cv2.resize`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import Any
 import cv2
 import numpy as np
 
-from padspec import Backend, Call, ComputedPad, Pad, Remap, Unsupported
+from padspec import Backend, Call, ComputedPad, MapCoordinates, Pad, Remap, Resize, Unsupported
 
 from ..computed import computed_pairs, fill_argument
+from ..resizing import spelling, whole_sizes
 
 BORDERS = {
     "constant": "BORDER_CONSTANT",
@@ -17,6 +18,12 @@ BORDERS = {
     "symmetric": "BORDER_REFLECT",
     "edge": "BORDER_REPLICATE",
     "wrap": "BORDER_WRAP",
+}
+RESIZES = {
+    "nearest, asymmetric, floor": "INTER_NEAREST",
+    "nearest, half_pixel, round_prefer_ceil": "INTER_NEAREST_EXACT",
+    "linear, half_pixel": "INTER_LINEAR",
+    "cubic -0.75, half_pixel": "INTER_CUBIC",
 }
 
 
@@ -40,7 +47,7 @@ def bordered(x: Any, pairs: Any, border: int, value: Any = 0) -> Any:
 
 class OpenCV(Backend):
     version = cv2.__version__
-    recipes = ("pad", "computed_pad")
+    recipes = ("pad", "computed_pad", "resize")
 
     def pad(self, x: Any, op: Pad) -> Call:
         rank, border = len(op.pads), Call(getattr, cv2, BORDERS[op.mode])
@@ -59,8 +66,22 @@ class OpenCV(Backend):
         pairs = pads if op.rule == "fed" else computed_pairs(x, op, other)
         return Call(bordered, x, pairs, Call(getattr, cv2, BORDERS[op.mode]), **fill_argument("value", op, value))
 
-    def remap(self, x: Any, op: Remap) -> Call:
+    def remap(self, x: Any, op: Remap | MapCoordinates) -> Call:
         rows, columns = np.array(op.coordinates, np.float32)
         interpolation = Call(getattr, cv2, f"INTER_{op.interpolation.upper()}")
         fill = {"borderValue": op.value} if op.mode == "constant" and op.value_given else {}
         return Call(cv2.remap, x, columns, rows, interpolation, borderMode=Call(getattr, cv2, BORDERS[op.mode]), **fill)
+
+    def map_coordinates(self, x: Any, op: MapCoordinates) -> Call:
+        if len(op.points) != 2 or op.interpolation == "spline" or op.moves_points:
+            raise Unsupported("cv2.remap reads an image, has no spline, and interpolates past the border")
+        return self.remap(x, op)
+
+    def resize(self, x: Any, op: Resize) -> Call:
+        interpolation = Call(getattr, cv2, spelling(op, RESIZES))
+        if x.ndim != 4:
+            raise Unsupported("cv2.resize takes the rows and columns of an image")
+        height, width = whole_sizes(op, x.shape)
+        if op.scales:
+            return Call(each_plane, cv2.resize, x, None, fx=op.scales[1], fy=op.scales[0], interpolation=interpolation)
+        return Call(each_plane, cv2.resize, x, (width, height), interpolation=interpolation)

@@ -1,4 +1,4 @@
-"""Pads and framing as TensorFlow calls."""
+"""Pads as TensorFlow calls, and the class that has every operator."""
 
 from __future__ import annotations
 
@@ -7,12 +7,16 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from padspec import Call, ComputedPad, Frame, Pad, Pad2d, Remap, Stft, Unsupported
+from padspec import Call, ComputedPad, ListedPad, Pad, Pad2d, SpeltPad, Unsupported
 
 from ..computed import computed_pairs, fill_argument
-from ..keras.calls import map_coordinates, spectrogram, zero_padding
+from ..keras.calls import listed_zero_padding, zero_padding
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
+from .sampling import Sampling
 from .steps import Steps
 from .windows import Windows
+
+TENSORS = TensorFunctions(tf.constant, tf.cast, tf.concat, tf.reduce_min, tf.reduce_max, tf)
 
 
 def mode_name(mode: str) -> str:
@@ -25,15 +29,23 @@ def size_of(x: Any, axis: int) -> Any:
     return tf.shape(x)[axis]
 
 
-def real_and_imaginary(spectrum: Any) -> Any:
-    return tf.stack([tf.math.real(spectrum), tf.math.imag(spectrum)], -1)
-
-
-class Operators(Windows, Steps):
+class Operators(Windows, Sampling, Steps):
     def pad(self, x: Any, op: Pad) -> Call:
         widths = [list(pair) for pair in op.pads] or np.zeros((0, 2), np.int32)
         fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
         return Call(tf.pad, x, widths, mode=mode_name(op.mode), **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.axes:
+            raise Unsupported("tf.pad takes no list of axes")
+        widths = spelt_widths(op, [list(pair) for pair in op.pads], TENSORS)
+        defaults = spelt_defaults(op, mode_name(op.mode), constant_values=0)
+        return Call(tf.pad, x, widths, **(defaults | spelt_fill("constant_values", x, op, TENSORS)))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes == len(x.shape):
+            return Call(tf.pad, x, op.pairs, mode=mode_name(op.mode))
+        return listed_zero_padding(tf.keras.layers, x, op)
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         return zero_padding(tf.keras.layers.ZeroPadding2D, x, op, x.dtype.name)
@@ -41,16 +53,3 @@ class Operators(Windows, Steps):
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
         widths = pads if op.rule == "fed" else computed_pairs(x, op, other, size_of)
         return Call(tf.pad, x, widths, mode=mode_name(op.mode), **fill_argument("constant_values", op, value))
-
-    def remap(self, x: Any, op: Remap) -> Call:
-        return map_coordinates(tf.keras.ops.image.map_coordinates, x, op)
-
-    def frame(self, x: Any, op: Frame) -> Call:
-        fill = {"pad_value": op.value} if op.value_given else {}
-        return Call(tf.signal.frame, x, op.length, op.hop, pad_end=op.pad_end, **fill)
-
-    def stft(self, x: Any, op: Stft) -> Call:
-        if op.centre:  # tf.signal.stft does not centre its frames
-            return spectrogram(tf.keras.ops.stft, tf.stack, x, op)
-        spectrum = Call(tf.signal.stft, x, op.length, op.hop, op.length, window_fn=None, pad_end=op.pad_end)
-        return Call(real_and_imaginary, spectrum)

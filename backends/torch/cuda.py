@@ -16,6 +16,7 @@ class Cuda(Tensors, Operators):
     def __init__(self) -> None:
         if not torch.cuda.is_available():
             raise Unsupported("no GPU: torch.cuda.is_available() is false")
+        torch.set_default_device("cuda")  # for the weights and other constants
 
     def to_native(self, x: Any) -> Any:
         return super().to_native(x).cuda()

@@ -1,4 +1,4 @@
-"""Pads, sampling and framing as PyTorch calls."""
+"""Pads as PyTorch calls, and the class that has every operator."""
 
 from __future__ import annotations
 
@@ -7,13 +7,41 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 
-from padspec import Call, ComputedPad, Frame, GridSample, NotMeasured, Pad, Pad2d, Stft, Unsupported
+from padspec import (
+    Call,
+    ComputedPad,
+    ListedPad,
+    NotMeasured,
+    Pad,
+    Pad2d,
+    SpeltPad,
+    Unsupported,
+)
 
 from ..computed import computed_pairs, fill_argument
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
+from .sampling import Sampling
 from .steps import Steps
 from .windows import Windows, mode_name
 
-LAYERS = {"reflect": torch.nn.ReflectionPad2d, "edge": torch.nn.ReplicationPad2d, "wrap": torch.nn.CircularPad2d}
+LAYERS = {"constant": "ZeroPad", "reflect": "ReflectionPad", "replicate": "ReplicationPad", "circular": "CircularPad"}
+TENSORS = TensorFunctions(torch.tensor, torch.Tensor.to, torch.cat, torch.min, torch.max, torch)
+
+
+def layer_for(mode: str, axes: int) -> Any:
+    if axes > 3:
+        raise Unsupported("torch's padding layers have one to three axes")
+    return getattr(torch.nn, f"{LAYERS[mode_name(mode)]}{axes}d")
+
+
+def listed_widths(op: Pad | SpeltPad) -> list[int]:
+    """List the widths, last axis first."""
+    pairs = list(op.pads)
+    # People leave out the leading axes that have no width. The modes that copy take all but one or two.
+    fewest = 1 if op.mode == "constant" else max(len(op.pads) - 2, 1)
+    while len(pairs) > fewest and pairs[0] == (0, 0):
+        pairs = pairs[1:]
+    return [width for pair in pairs[::-1] for width in pair]
 
 
 def from_the_last_axis(pairs: Any, axis: int, mode: str) -> list[Any]:
@@ -30,18 +58,24 @@ def fed_widths(pads: Any, mode: str) -> tuple[Any, ...]:
     return tuple(pads.flip(0).flatten())
 
 
-class Operators(Windows, Steps):
+class Operators(Windows, Sampling, Steps):
     is_traced = False  # whether a compiler or an exporter sees the call, and so not the values in its tensors
 
     def pad(self, x: Any, op: Pad) -> Call:
-        pairs = list(op.pads)
-        # People leave out the leading axes that have no width. The modes that copy take all but one or two.
-        fewest = 1 if op.mode == "constant" else max(len(op.pads) - 2, 1)
-        while len(pairs) > fewest and pairs[0] == (0, 0):
-            pairs = pairs[1:]
-        widths = tuple([width for pair in pairs[::-1] for width in pair])
         fill = {"value": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(F.pad, x, widths, mode=mode_name(op.mode), **fill)
+        return Call(F.pad, x, tuple(listed_widths(op)), mode=mode_name(op.mode), **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.axes:
+            raise Unsupported("F.pad takes no list of axes")
+        widths = spelt_widths(op, listed_widths(op), TENSORS)
+        options = spelt_defaults(op, mode_name(op.mode), value=None) | spelt_fill("value", x, op, TENSORS)
+        return Call(F.pad, x, widths if op.widths_as == "usual" else Call(tuple, widths), **options)
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes == x.ndim:
+            return Call(F.pad, x, op.widths, mode=mode_name(op.mode))
+        return Call(Call(layer_for(op.mode, op.last_axes), op.widths), x)
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         if op.data_format != "NCHW":
@@ -49,11 +83,9 @@ class Operators(Windows, Steps):
         padding: Any = op.padding if op.given_as == "int" else op.sides if op.given_as == "tuple" else list(op.sides)
         if op.given_as == "tensor":
             padding = Call(torch.tensor, padding)
-        if mode_name(op.mode) != "constant":
-            return Call(Call(LAYERS[op.mode], padding), x)
-        if op.value_given:
+        if op.mode == "constant" and op.value_given:
             return Call(Call(torch.nn.ConstantPad2d, padding, op.value), x)
-        return Call(Call(torch.nn.ZeroPad2d, padding), x)
+        return Call(Call(layer_for(op.mode, 2), padding), x)
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
         mode = mode_name(op.mode)
@@ -64,21 +96,3 @@ class Operators(Windows, Steps):
         else:
             widths = Call(fed_widths, pads, op.mode)
         return Call(F.pad, x, widths, mode=mode, **fill_argument("value", op, value))
-
-    def grid_sample(self, x: Any, op: GridSample) -> Call:
-        mode = "bilinear" if op.interpolation == "linear" else "nearest"
-        grid = Call(torch.tensor, op.grid)
-        return Call(F.grid_sample, x, grid, mode=mode, padding_mode=op.padding_mode, align_corners=op.align_corners)
-
-    def frame(self, x: Any, op: Frame) -> Call:
-        if op.pad_end:
-            raise Unsupported("unfold gives only the frames that fit")
-        return Call(Call(getattr, x, "unfold"), 1, op.length, op.hop)
-
-    def stft(self, x: Any, op: Stft) -> Call:
-        if op.pad_end:
-            raise Unsupported("torch.stft gives only the frames that fit")
-        centring = {"center": True, "pad_mode": mode_name(op.mode)} if op.centre else {"center": False}
-        window = Call(torch.ones, op.length)
-        spectrum = Call(torch.stft, x, op.length, op.hop, window=window, **centring, return_complex=True)
-        return Call(torch.transpose, Call(torch.view_as_real, spectrum), 1, 2)

@@ -21,6 +21,13 @@ def mode_name(mode: str) -> str:
     return MODES[mode]
 
 
+def constant(x: Any, values: Any) -> Call:
+    """Make a tensor of floats in the input's dtype. An input that is a `Call` is float32."""
+    if isinstance(x, Call) or x.dtype not in (torch.float16, torch.bfloat16, torch.float64):
+        return Call(torch.tensor, values)
+    return Call(torch.tensor, values, dtype=Call(getattr, x, "dtype"))
+
+
 def window_padding(op: Any) -> Any:
     """Return the padding argument: one width for both sides of each spatial axis or, for a convolution, a rule."""
     if isinstance(op.padding, str):
