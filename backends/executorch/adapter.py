@@ -27,6 +27,7 @@ class Executorch(Tensors, Operators):
     # An exported program has no backward pass, and its shapes are torch's.
     gradient = Backend.gradient
     second_gradient = Backend.second_gradient
+    weight_gradient = Backend.weight_gradient
     infer_shape = Backend.infer_shape
 
     def to_native(self, x: Any) -> Any:

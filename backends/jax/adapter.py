@@ -153,6 +153,13 @@ class Jax(Numpy, Windows):
         tensors = [self.to_native(a) for a in (x, np.array(op.value, x.dtype), upstream)]
         return self.to_numpy(self.compile(backward)(*tensors))
 
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, weights: Any, u: Any) -> Any:
+            return jax.vjp(lambda w: self.apply(op, t, weights=w), weights)[1](u)[0]
+
+        tensors = [self.to_native(a) for a in (x, np.array(op.weights, x.dtype), upstream)]
+        return self.to_numpy(self.compile(backward)(*tensors))
+
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         y = jax.eval_shape(self.compile(lambda t: self.apply(op, t)), abstract(shape, dtype))
         return [None if export.is_symbolic_dim(n) else n for n in y.shape]

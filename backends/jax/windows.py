@@ -1,4 +1,4 @@
-"""Convolutions and pools in `jax.lax`."""
+"""Convolutions, pools and columns in `jax.lax`."""
 
 from __future__ import annotations
 
@@ -9,20 +9,20 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
-from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, NotMeasured, Unsupported
+from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, NotMeasured, Unfold, Unsupported
 
-from ..shorthand import plain_padding
+from ..shorthand import float_dtype, plain_padding
 
 
 class Windows(Backend):
-    def conv(self, x: Any, op: Conv) -> Call:
+    def conv(self, x: Any, op: Conv, weights: Any = None) -> Call:
         if op.padding_mode != "constant":
             raise Unsupported("lax convolutions pad with zeros")
-        weights = np.array(op.weights, np.float32)
+        weights = _weights(x, op, weights)
         groups = {"feature_group_count": op.groups} if op.groups > 1 else {}
         return Call(lax.conv_general_dilated, x, weights, op.stride, _padding(op), **_options(op), **groups)
 
-    def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:
+    def conv_transpose(self, x: Any, op: ConvTranspose, weights: Any = None) -> Call:
         if op.padding == "same_lower":
             raise Unsupported("lax.conv_transpose has no SAME_LOWER")
         if op.groups > 1:
@@ -33,7 +33,7 @@ class Windows(Backend):
             padding = tuple([(before, after - more) for (before, after), more in zip(pairs, op.output_padding)])
         # Without this flag, pairs pad the dilated input and are not cut from the output.
         options = _options(op) | ({} if isinstance(padding, str) else {"use_consistent_padding": True})
-        weights = np.array(op.weights, np.float32)
+        weights = _weights(x, op, weights)
         return Call(lax.conv_transpose, x, weights, op.stride, padding, transpose_kernel=True, **options)
 
     def max_pool(self, x: Any, op: MaxPool) -> Call:
@@ -41,10 +41,22 @@ class Windows(Backend):
 
     def avg_pool(self, x: Any, op: AvgPool) -> Call:
         """Divide each window's sum by its size or, as JAX's own `stax.AvgPool` does, by its sum of ones."""
+        if float_dtype(x) in ("float16", "bfloat16"):
+            raise NotMeasured("the caller chooses the dtype in which a window is summed")
         counts: Any = math.prod(op.kernel)
         if not op.count_padding and plain_padding(op) != "valid":
             counts = _reduce_window(Call(jnp.ones_like, x), op, 0.0, lax.add)
         return Call(jnp.divide, _reduce_window(x, op, 0.0, lax.add), counts)
+
+    def unfold(self, x: Any, op: Unfold) -> Call:
+        options = {"rhs_dilation": op.dilation, "precision": lax.Precision.HIGHEST}
+        patches = Call(lax.conv_general_dilated_patches, x, op.kernel, op.stride, _padding(op), **options)
+        return Call(lax.collapse, patches, 2)
+
+
+def _weights(x: Any, op: Any, weights: Any) -> Any:
+    """Return the `weights` that a gradient check gives, or else the operator's own."""
+    return np.array(op.weights, float_dtype(x)) if weights is None else weights
 
 
 def _padding(op: Any) -> Any:

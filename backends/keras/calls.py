@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from padspec import Call, ListedPad, MapCoordinates, Pad2d, Remap, Stft, Unsupported, WindowedStft
+from padspec import Call, Fold, ListedPad, MapCoordinates, Pad2d, Remap, Stft, Unfold, Unsupported, WindowedStft
 
 from ..scipy.calls import order_of
+from ..shorthand import plain_padding
 
 FILL_MODES = {"constant": "constant", "reflect": "mirror", "symmetric": "reflect", "edge": "nearest", "wrap": "wrap"}
 
@@ -32,6 +33,29 @@ def listed_zero_padding(layers: Any, x: Any, op: ListedPad) -> Call:
     widths = op.widths if op.last_axes == 1 else op.pairs
     layer = Call(getattr, layers, f"ZeroPadding{op.last_axes}D")
     return Call(Call(layer, widths, data_format="channels_first"), x)
+
+
+def patches_as_columns(patches: Any, kernel: Any, reshape: Any, transpose: Any) -> Any:
+    """Lay `[batch, height, width, taps * channels]` out as `[batch, channels * taps, windows]`."""
+    _, height, width, depth = patches.shape
+    taps = kernel[0] * kernel[1]
+    by_tap = reshape(patches, (-1, height * width, taps, depth // taps))
+    return reshape(transpose(by_tap, (0, 3, 2, 1)), (-1, depth, height * width))
+
+
+def unfold(function: Any, x: Any, op: Unfold) -> Call:
+    return Call(function, x, op.kernel, **_column_settings(op))
+
+
+def fold(function: Any, x: Any, op: Fold) -> Call:
+    return Call(function, x, op.output_shape, op.kernel, **_column_settings(op))
+
+
+def _column_settings(op: Unfold | Fold) -> dict[str, Any]:
+    pairs = ((0, 0), (0, 0)) if plain_padding(op) == "valid" else op.padding
+    if len(op.kernel) != 2 or isinstance(pairs, str) or any(before != after for before, after in pairs):
+        raise Unsupported("keras.ops.unfold and fold have two spatial axes, and pad both sides of each alike")
+    return {"dilation": op.dilation, "padding": (pairs[0][0], pairs[1][0]), "stride": op.stride}
 
 
 def map_coordinates(function: Any, x: Any, op: Remap | MapCoordinates) -> Call:

@@ -65,6 +65,16 @@ class Tensors(Backend):
         tensors = self.to_native(x), self.to_native(np.array(op.value, x.dtype)), self.to_native(upstream)
         return self.to_numpy(self.compile(backward)(*tensors)[1])
 
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, w: Any, u: Any) -> Any:
+            with tf.GradientTape() as tape:
+                tape.watch(w)
+                y = self.apply(op, t, weights=w)
+            return y, tape.gradient(y, w, u, unconnected_gradients="zero")
+
+        tensors = self.to_native(x), self.to_native(np.array(op.weights, x.dtype)), self.to_native(upstream)
+        return self.to_numpy(self.compile(backward)(*tensors)[1])
+
     def trace(self, op: Operator, shape: Any, dtype: Any) -> Any:
         """Trace the operator's graph for inputs of this shape."""
         function = tf.function(lambda t: self.apply(op, t), autograph=False)

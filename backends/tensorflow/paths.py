@@ -90,5 +90,5 @@ class Lite(TensorFlow):
 
 
 class _WithMarkedWeights(TensorFlow):
-    def filters(self, op: Any) -> Any:
-        return Call(tf.quantization.fake_quant_with_min_max_args, filters(op), -127, 127, narrow_range=True)
+    def filters(self, x: Any, op: Any, weights: Any) -> Any:
+        return Call(tf.quantization.fake_quant_with_min_max_args, filters(x, op), -127, 127, narrow_range=True)

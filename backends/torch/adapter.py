@@ -72,6 +72,11 @@ class Tensors(Backend):
         (first,) = torch.autograd.grad(y, t, u, create_graph=True)
         return self.to_numpy(torch.autograd.grad(first, u, self.to_native(direction))[0])
 
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        w = self.to_native(np.array(op.weights, x.dtype)).requires_grad_()
+        y = self.compile(lambda t, w: self.apply(op, t, weights=w))(self.to_native(x), w)
+        return self.to_numpy(torch.autograd.grad(y, w, self.to_native(upstream))[0])
+
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:
         model = as_module(lambda t: self.apply(op, t))
         program = torch.export.export(model, (self.example(op, shape, dtype),), dynamic_shapes=free_axes(shape))

@@ -11,18 +11,24 @@ from padspec import Call, NotMeasured, Operator, Pad2d
 from . import inductor_setup  # noqa: F401
 from .adapter import Tensors, traced_shape
 from .operators import Operators
-from .windows import conv_layer
+from .windows import conv_layer, transposed_layer
 
 
 @torch.compiler.allow_in_graph  # type: ignore[untyped-decorator]
-def whole_conv_layer(x: Any, weight: Any, **settings: Any) -> Any:
+def whole_conv_layer(x: Any, weight: Any, bias: Any = None, **settings: Any) -> Any:
     """Make and run a layer out of Dynamo's sight, as it cannot trace the making. Inductor still gets the calls."""
-    return conv_layer(x, weight, **settings)
+    return conv_layer(x, weight, bias, **settings)
+
+
+@torch.compiler.allow_in_graph  # type: ignore[untyped-decorator]
+def whole_transposed_layer(x: Any, weight: Any, **settings: Any) -> Any:
+    return transposed_layer(x, weight, **settings)
 
 
 class Compiled(Tensors, Operators):
     is_traced = True
     conv_layer = staticmethod(whole_conv_layer)
+    transposed_layer = staticmethod(whole_transposed_layer)
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         if op.given_as == "tensor":  # Dynamo refuses one that is made in the trace, which says nothing about a model's

@@ -74,7 +74,10 @@ class Backend:
         raise Unsupported("no fill_gradient method")
 
     def weight_gradient(self, op: Operator, x: Array, upstream: Array) -> Any:
-        """Return the gradient of `sum(output * upstream)` with respect to a convolution's weights, in their shape."""
+        """Return the gradient of `sum(output * upstream)` with respect to a convolution's weights, in their shape.
+
+        `self.apply(op, t, weights=w)` hands the tensor `w` to the operator's method, as its argument `weights`.
+        """
         raise Unsupported("no weight_gradient method")
 
     def infer_shape(self, op: Operator, shape: Shape, dtype: Any) -> Any:
@@ -99,6 +102,6 @@ class Backend:
 def call_method(backend: Backend, op: Operator, x: Any, tensors: dict[str, Any]) -> Any:
     """Call the operator's method. Other tensors replace the operator's fields, unless the method takes them itself."""
     method = getattr(backend, op.name)
-    if op._takes_tensors:
+    if op._takes_tensors or "weights" in tensors:
         return method(x, op, **tensors)
     return method(x, replace(op, **tensors) if tensors else op)
