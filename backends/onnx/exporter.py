@@ -19,6 +19,7 @@ class Exporter(GivesOnnx):
     gradient = Backend.gradient
     second_gradient = Backend.second_gradient
     fill_gradient = Backend.fill_gradient
+    weight_gradient = Backend.weight_gradient
 
     def export(self, op: Any, shape: Any, feed: Any) -> Any:
         """Return the operator's `onnx.ModelProto`, for data of this shape and for inputs like those in `feed`.
