@@ -57,7 +57,7 @@ class Keras(Windows, Steps):
 
     def pad(self, x: Any, op: Pad) -> Call:
         fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(keras.ops.pad, x, short_pairs(op.pads), mode=self._mode(op.mode), **fill)
+        return Call(keras.ops.pad, x, short_pairs(op.pads) if op.pads else 0, mode=self._mode(op.mode), **fill)
 
     def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
         if op.axes:

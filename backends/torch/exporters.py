@@ -32,6 +32,8 @@ class Exported(Exporter, Tensors, Operators):
 class Legacy(Exported):
     """The TorchScript exporter."""
 
+    has_complex_stft = False  # it exports only the form with real and imaginary parts
+
     def to_onnx(self, module: Any, examples: dict[str, Any], free: dict[str, list[int]]) -> Any:
         file = io.BytesIO()
         axes = {name: {axis: f"{name}{axis}" for axis in own} for name, own in free.items()}

@@ -27,13 +27,9 @@ RESIZES: dict[str, dict[str, Any]] = {
 }
 
 
-def spectrogram(x: Any, op: Stft | WindowedStft, **options: Any) -> Call:
-    centring = {"center": True, "pad_mode": mode_name(op.mode)} if op.centre else {"center": False}
-    spectrum = Call(torch.stft, x, op.length, op.hop, **options, **centring, return_complex=True)
-    return Call(torch.transpose, Call(torch.view_as_real, spectrum), 1, 2)
-
-
 class Sampling(Bundled):
+    has_complex_stft = True
+
     def grid_sample(self, x: Any, op: GridSample | GridSampleNd) -> Call:
         border = {"padding_mode": op.padding_mode, "align_corners": op.align_corners}
         return Call(F.grid_sample, x, constant(x, op.grid), mode=GRID_MODES[op.interpolation], **border)
@@ -56,9 +52,16 @@ class Sampling(Bundled):
     def stft(self, x: Any, op: Stft) -> Call:
         if op.pad_end:
             raise Unsupported("torch.stft gives only the frames that fit")
-        return spectrogram(x, op, window=Call(torch.ones, op.length))
+        return self._spectrogram(x, op, window=Call(torch.ones, op.length))
 
     def windowed_stft(self, x: Any, op: WindowedStft) -> Call:
         if op.placement == "start" and op.window_length != op.length:
             raise Unsupported("torch.stft centres a short window in its frame")
-        return spectrogram(x, op, win_length=op.window_length, window=constant(x, op.window), onesided=op.onesided)
+        return self._spectrogram(
+            x, op, win_length=op.window_length, window=constant(x, op.window), onesided=op.onesided
+        )
+
+    def _spectrogram(self, x: Any, op: Stft | WindowedStft, **options: Any) -> Call:
+        centring = {"center": True, "pad_mode": mode_name(op.mode)} if op.centre else {"center": False}
+        spectrum = Call(torch.stft, x, op.length, op.hop, **options, **centring, return_complex=self.has_complex_stft)
+        return Call(torch.transpose, Call(torch.view_as_real, spectrum) if self.has_complex_stft else spectrum, 1, 2)
