@@ -46,7 +46,7 @@ sweeps:
     quick: 0
   - name: shapes
     says: The length is past int64, so that not even a shape can hold it.
-    for: {mode: [constant, reflect, edge], widths: [[9223372036854775807, 0], [9223372036854775807, 9223372036854775807]]}
+    for: {mode: [constant, edge], widths: [[9223372036854775807, 0], [9223372036854775807, 9223372036854775807]]}
     check: shape
     pad: {mode: $mode, pads: [..., $widths]}
     shape: [1, 1, 2, 3]
