@@ -3,7 +3,7 @@ framework: OpenCV
 place: 7
 backends: [opencv, opencv-dnn]
 faults:
-  - title: copyMakeBorder returns float32 for bfloat16
+  - title: copyMakeBorder and resize return float32 for bfloat16
     kind: documented
     versions: 5.1.0
     cases: [dtype=bfloat16]
@@ -16,6 +16,11 @@ faults:
     backends: [opencv]
     source: its Python bindings narrow int64 on purpose, and a maintainer declined to change that
     link: https://github.com/opencv/opencv/pull/26514
+  - title: A cubic remap reads a wrong cell for a point far outside, in the modes that mirror or wrap
+    kind: bug
+    versions: 5.1.0
+    cases: [operator=map_coordinates;interpolation=cubic;mode=reflect|symmetric|wrap]
+    backends: [opencv]
   - title: A uint64 fill past 2^53 is rounded
     kind: documented
     versions: 5.1.0

@@ -28,3 +28,37 @@ faults:
     cases: [fill=non-finite]
     source: the converter's default, canonicalizing_inf_as_min_max_float
     backends: [tflite]
+  - title: A convolution whose kernel is longer than its input returns the input's shape, with cells that were never written
+    kind: bug
+    versions: 2.22.1
+    cases: [implicit/too-long operator=conv]
+    backends: [tensorflow, tensorflow-graph]
+    setting: oneDNN on (TF_ENABLE_ONEDNN_OPTS=1)
+  - title: conv2d_transpose aborts on the negative output length that a negative stride gives
+    kind: bug
+    versions: 2.22.1
+    cases: [implicit/reject operator=conv_transpose]
+    verdicts: [crash]
+    setting: oneDNN on (TF_ENABLE_ONEDNN_OPTS=1)
+  - title: tf.pad accepts widths whose sum overflows, and returns a small tensor
+    kind: bug
+    versions: 2.22.1
+    cases: [overflow]
+  - title: The maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: 2.22.1
+    cases: [implicit/max-infinity]
+  - title: A float16 average is summed in float16, and overflows where the answer does not
+    kind: bug
+    versions: 2.22.1
+    cases: [implicit/half-sums operator=avg_pool;dtype=float16]
+  - title: tf.image.resize returns float32 for every other float
+    kind: documented
+    versions: 2.22.1
+    cases: [operator=resize;dtype=float16|bfloat16|float64]
+    source: its docstring, which excepts only the nearest neighbour
+  - title: A bicubic resize is off in the third digit
+    kind: documented
+    versions: 2.22.1
+    cases: [operator=resize;interpolation=cubic]
+    source: its kernel takes the weights from a table of 1,024 steps on purpose

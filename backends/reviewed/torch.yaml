@@ -8,6 +8,10 @@ faults:
     versions: 2.13.0
     cases: [fill=beyond-float64]
     link: https://github.com/pytorch/pytorch/issues/170798
+  - title: Widths whose sum overflows 64 bits crash replicate padding, and circular padding accepts them
+    kind: bug
+    versions: 2.13.0
+    cases: [overflow]
   - title: Circular padding beside a crop returns cells that were never written
     kind: bug
     versions: 2.13.0
@@ -35,9 +39,17 @@ faults:
     cases: [mode=wrap;rank=3]
     verdicts: [crash]
     backends: [torch-onnx-legacy]
-  - title: The TorchScript exporter keeps the example's value of a fill that is an input
+  - title: The TorchScript exporter keeps the example's value of a fill that is fed or computed
     kind: documented
     versions: 2.13.0
-    cases: [fed_fill=true]
+    cases: [fed_fill=true, fill_as=minimum|maximum]
     backends: [torch-onnx-legacy]
     source: F.pad takes its fill as a float, and a trace records a tensor that becomes a Python number as a constant
+  - title: In ceil mode, lp_pool scales the sum of an overhanging window up to a whole window's
+    kind: bug
+    versions: 2.13.0
+    cases: [operator=lp_pool;ceil_mode=true]
+  - title: interpolate ignores scale_factor where the output is as long as the input
+    kind: bug
+    versions: 2.13.0
+    cases: [resize/scales]
