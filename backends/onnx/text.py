@@ -15,6 +15,7 @@ from padspec import (
     Conv,
     ConvTranspose,
     Fold,
+    GridSampleNd,
     ListedPad,
     LpPool,
     MaxPool,
@@ -50,6 +51,8 @@ def ruling(op: Operator, shapes: Sequence[Shape], opset: int) -> Ruling:
                     _rule_on_list(part, own_shape, result)
                 elif isinstance(part, Resize):
                     _rule_on_resize(part, own_shape, result)
+                elif isinstance(part, GridSampleNd) and (part.interpolation, part.padding_mode) == ("cubic", "border"):
+                    result.undecided = "whether a cubic in border mode moves its point, or only the cells that it reads"
                 elif isinstance(part, Window):
                     _rule_on_window(part, own_shape, opset, result)
     return result

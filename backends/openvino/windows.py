@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -44,7 +45,9 @@ class Windows(Backend):
     def conv_transpose_to(self, x: Any, op: ConvTransposeTo) -> Call:
         if op.padding not in ("same", "same_lower"):
             raise Unsupported("ConvolutionBackpropData ignores its pads when it is told the output's shape")
-        return _transposed(x, op, output_shape=np.array(op.output_shape))
+        # Its documented formula cuts an odd cell before for SAME_UPPER, and after for SAME_LOWER.
+        swapped = replace(op, padding="same_lower" if op.padding == "same" else "same")
+        return _transposed(x, swapped, output_shape=np.array(op.output_shape))
 
     def max_pool(self, x: Any, op: MaxPool) -> Call:
         return _window(max_pool_values, x, op, kernel_shape=op.kernel)
