@@ -1,7 +1,8 @@
 """Runs every bundled backend that can run here, and writes the tables in this folder. `tox -e publish` calls it.
 
 Each finished run is kept under `results/` with a stamp of its specs, its adapter and its framework's version. A backend
-whose stamp still holds is not run again, so an interrupted publication resumes where it stopped.
+whose stamp still holds is not run again, so an interrupted publication resumes where it stopped. The tables
+are written from the saved runs whose specs and adapter are today's, and they name each backend that has none.
 """
 
 import argparse
@@ -50,6 +51,15 @@ def stamp(entry: catalog.Entry, version: str) -> str:
     specs = sorted(file for file in bundled_specs().rglob("*") if file.suffix in (".yaml", ".inc", ".txt"))
     digest = hashlib.sha256(b"\0".join(file.read_bytes() for file in (*specs, *adapter_files(entry))))
     return f"{version} {digest.hexdigest()}\n"
+
+
+def is_current(folder: Path) -> bool:
+    """Tell whether a saved run is of today's specs and adapter. Its column says which version it is of."""
+    stamped = (folder / "stamp.txt").read_text()
+    try:
+        return stamped == stamp(catalog.find(folder.name), stamped.rpartition(" ")[0])
+    except PadspecError:  # the backend is no longer bundled
+        return False
 
 
 def installed_version(entry: catalog.Entry) -> str:
@@ -112,29 +122,46 @@ def measure(name: str, folder: Path, accept: bool) -> bool:
     return True
 
 
+def write_tables(saved: Path, out: Path) -> set[Path]:
+    """Write the report from the current saved runs, and return its files."""
+    current = list(filter(is_current, sorted(file.parent for file in saved.glob("*/stamp.txt"))))
+    if not current:
+        raise PadspecError(f"{saved} has no run of today's specs and adapters, so nothing is published")
+    runs = load_runs(current, other_versions=True)
+    measured = {"reference", *[run["backend"]["name"] for run in runs]}
+    missing = [name for name in catalog.bundled() if name not in measured]
+    written = {out / name for name in write_report(runs, out, missing)}
+    print(terminal.table(runs))
+    if missing:
+        print(f"No current run, and so no column: {', '.join(missing)}")
+    return written
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("backends", nargs="*", help="look only at these, and keep the saved results of the others")
+    parser.add_argument("backends", nargs="*", help="run only these, in this order; the others keep their saved runs")
     parser.add_argument("--accept", action="store_true", help="also record each run as the backend's bundled baseline")
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--no-run", action="store_true", help="write the tables from the saved runs, and run nothing")
+    only.add_argument("--no-tables", action="store_true", help="run and save, and leave the tables as they are")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--out", type=lambda text: typed_path(text).resolve(), default=HERE, help="the folder to write")
     options = parser.parse_args()
     saved = options.out / "results"
     # A backend has the quick tier, or a long timeout, because it is slow.
     slowest_first = sorted(catalog.bundled().values(), key=lambda entry: (entry.tier != "quick", -entry.timeout))
-    names = options.backends or [*(entry.name for entry in slowest_first), *OLDER]
+    names = [] if options.no_run else options.backends or [*(entry.name for entry in slowest_first), *OLDER]
     # Which badges and scripts there will be is known only at the end, but their names begin with a backend's.
     patterns = [f"{folder}/{name}[-.]*" for folder in ("badges", "scripts") for name in catalog.bundled()]
     earlier = [file for pattern in patterns for file in options.out.glob(pattern)]
     claim(options.out, [*REPORT_TABLES, "FINDINGS.md", *[str(file.relative_to(options.out)) for file in earlier]])
     with ThreadPoolExecutor(options.jobs) as pool:
         if not all(list(pool.map(lambda name: measure(name, saved / name, options.accept), names))):
-            sys.exit("nothing is published")
-    runs = load_runs(sorted(file.parent for file in saved.glob("*/stamp.txt")), other_versions=True)
-    written = {options.out / name for name in write_report(runs, options.out)}
-    for stale in set(earlier) - written:
-        stale.unlink()
-    print(terminal.table(runs))
+            sys.exit("nothing is published; --no-run writes the tables without the backends that failed")
+    if not options.no_tables:
+        written = write_tables(saved, options.out)
+        for stale in set(earlier) - written:
+            stale.unlink()
 
 
 if __name__ == "__main__":

@@ -4,10 +4,14 @@ import copy
 import functools
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
 from padspec.gate.merge import load_runs
+from padspec.report.reviewed import Reviewed, ReviewedFault
+from padspec.report.write import write_report
+from padspec.results import label
 
 # Markup, a formula and a terminal escape, as a spec or a framework might hold them.
 AWKWARD = "=1+1 </script><img src=x onerror=alert(1)> a|b *c* [d](e) ``` {{details}} \x1b[2J"
@@ -127,6 +131,106 @@ def runs_fixture(saved):
 @functools.cache
 def _loaded(folder):
     return load_runs([folder / "out"])
+
+
+# A reviewed kernel, in three releases and on two paths. Only its `combined` feature has an int8 axis of one cell.
+STORY_SPECS = {
+    "pad/reflect/basics": "{for: {w: 1..2}, pad: {mode: reflect, pads: [[$w, 1]]}, shape: [4]}",
+    "pad/wrap/basics": "{for: {w: 1..2}, pad: {mode: wrap, pads: [[$w, 1]]}, shape: [4]}",
+    "pad/edge/basics": "{for: {w: 1..2, b: 1..3}, pad: {mode: edge, pads: [[0,0],[0,0],[$w,1]]}, shape: [$b,2,4]}",
+    "pad/edge/integers": "{for: {d: [int8, int32]}, pad: {mode: edge, pads: [[1, 1]]}, shape: [4], dtype: $d}",
+    "pad/edge/combined": "{for: {d: [int8,int32], n: 1..2}, pad: {mode: edge, pads: [[1,0]]}, shape: [$n], dtype: $d}",
+}
+
+STORY_BACKENDS = """
+import os
+import numpy as np
+from padspec import Call, Unsupported
+from padspec.backends.numpy.adapter import Numpy
+
+def first_image(x, pads):
+    return np.pad(x[[0] * len(x)], pads, "edge")
+
+class Newest(Numpy):
+    name, version = "kernel", "2.1.0"
+
+    def pad(self, x, op):
+        if op.mode == "wrap":
+            raise Unsupported("there is no wrap")
+        if x.dtype == np.int8 and x.shape == (1,):
+            return Call(os._exit, 3)
+        return Call(first_image, x, op.pads) if op.mode == "edge" and x.ndim == 3 else super().pad(x, op)
+
+class Mended(Newest):
+    version = "2.0.0"
+
+class Oldest(Newest):
+    version = "1.0.0"
+
+    def pad(self, x, op):
+        return Call(np.pad, x, op.pads, "symmetric") if op.mode == "reflect" else super().pad(x, op)
+
+class Exporter(Numpy):
+    name, version = "kernel-onnx", "2.1.0"
+
+    def pad(self, x, op):
+        return Call(np.pad, x, op.pads, op.mode.replace("reflect", "edge").replace("wrap", "constant"))
+"""
+
+STORY_REVIEW = Reviewed(
+    "Kernel",
+    1,
+    ("kernel", "kernel-onnx"),
+    (
+        ReviewedFault("Every image is the first", "bug", "all", ("pad/edge/basics",)),
+        ReviewedFault("An int8 axis of one cell crashes", "bug", "all", ("dtype=int8",)),
+        ReviewedFault(
+            "Reflect is not as it should be in the kernel", "bug", "1", ("pad/reflect",), backends=("kernel",)
+        ),
+        # One finding holds the rows of both of these, and their titles start alike.
+        ReviewedFault("Reflect is not as it should be when narrow", "bug", "all", ("pad/reflect/basics:*:w=1",)),
+        ReviewedFault("Reflect is not as it should be when wide", "bug", "all", ("pad/reflect/basics:*:w=2",)),
+        ReviewedFault("Wrap gives zeros", "documented", "all", ("pad/wrap",), source="its manual"),
+    ),
+    roles={"kernel-onnx": "ONNX exporter"},
+)
+
+
+@functools.cache
+def _story(base):
+    folder = base / "report-story"
+    (folder / "specs").mkdir(parents=True, exist_ok=True)
+    for index, (feature, sweep) in enumerate(STORY_SPECS.items()):
+        text = f"format: 1\nid: {feature}\nsays: It pads.\nsweeps:\n  - {{name: all, {sweep[1:]}\n"
+        (folder / "specs" / f"{index}.yaml").write_text(text)
+    (folder / "mine.py").write_text(STORY_BACKENDS)
+    backends = [f"--backend=mine.py:{name}" for name in ("Newest", "Mended", "Oldest", "Exporter")]
+    command = [sys.executable, "-m", "padspec", "run", "specs", *backends, "--out", "out"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 1, done.stdout + done.stderr
+    runs = load_runs([folder / "out"], other_versions=True)
+    for run in runs:
+        run["run"]["source"] = run["backend"]["name"]
+    with story_reviewed():
+        write_report(runs, folder / "report", ["kernel-gpu"])
+    return folder / "report", runs
+
+
+def story_reviewed():
+    return mock.patch("padspec.report.reviewed.reviewed", lambda: dict.fromkeys(STORY_REVIEW.backends, STORY_REVIEW))
+
+
+@pytest.fixture(scope="session", name="story")
+def story_fixture(tmp_path_factory):
+    """The folder with the report on that kernel."""
+    return _story(tmp_path_factory.getbasetemp())[0]
+
+
+@pytest.fixture(name="story_runs")
+def story_runs_fixture(tmp_path_factory):
+    """That kernel's results by label, the test's own to change, with its reviewed file in force."""
+    with story_reviewed():
+        yield {label(run): copy.deepcopy(run) for run in _story(tmp_path_factory.getbasetemp())[1]}
 
 
 def interrupted(run):

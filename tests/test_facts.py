@@ -133,7 +133,7 @@ def test_a_scope_is_all_that_is_run_and_every_report_states_it(padspec, project)
     padspec("report", "padspec-out", "--out", "report")
     for name in ("index.html", "COMPATIBILITY.md", "FINDINGS.md", "summary.json", "compatibility.csv"):
         assert scopes[0] in (project / "report" / name).read_text("utf-8"), name
-    assert "4/4 cases in its scope" in (project / "report/badges/mine.svg").read_text()
+    assert "no faults, 4 cases pass in its scope" in (project / "report/badges/mine.svg").read_text()
     assert "2 cases compared" in padspec("compare", "padspec-out", "padspec-out", "--scope", "mode=edge").stdout
     assert len(padspec("list", "modes.yaml", "--facts", "--scope", "dtype=int8").stdout.splitlines()) == 6
     done = padspec(*RUN, "--scope", "dtype=flaot32")

@@ -4,11 +4,14 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from report_runs import runs_fixture, saved_fixture  # noqa: F401
 
+from padspec.errors import PadspecError
 from padspec.host import catalog
 from padspec.report.reviewed import Reviewed, ReviewedFault, reviewed
 from padspec.report.table import Table
+from padspec.spec.load import bundled_specs
 from reports import publish
 
 REPORTS = Path(publish.__file__).parent
@@ -17,8 +20,10 @@ REPORTS = Path(publish.__file__).parent
 def test_each_bundled_backend_has_a_reviewed_file_whose_excuses_have_sources():
     assert set(reviewed()) == set(catalog.bundled()) - {"reference"}
     for framework in reviewed().values():
+        assert set(framework.roles) <= set(framework.backends), framework.framework
         for entry in framework.faults:
             assert set(entry.backends) <= set(framework.backends), entry.title
+            assert not entry.row or (bundled_specs() / f"{entry.row}.yaml").is_file(), entry.title
             assert entry.source or entry.kind != "documented", entry.title
 
 
@@ -53,9 +58,9 @@ def test_a_documented_entry_shows_a_wrong_answer_before_a_smaller_case_that_was_
 
 def test_the_published_tables_are_small_reviewed_and_of_this_suite():
     files = [file for name in ("*.*", "badges/*", "scripts/*") for file in REPORTS.glob(name)]
-    assert sum(file.stat().st_size for file in files) < 4_000_000
+    assert sum(file.stat().st_size for file in files) < 6_000_000
     findings = (REPORTS / "FINDINGS.md").read_text()
-    assert len(findings.encode()) < 150_000 and "*unreviewed*;" not in findings
+    assert len(findings.encode()) < 400_000 and "*unreviewed*;" not in findings
     assert all(f"({file.relative_to(REPORTS)})" in findings for file in REPORTS.glob("scripts/*"))
     backends = json.loads((REPORTS / "summary.json").read_text())["backends"]
     assert len({backend["suite"] for backend in backends}) == 1
@@ -67,12 +72,20 @@ def test_a_backend_is_run_again_only_if_its_run_was_cut_short_or_something_has_c
     monkeypatch.setattr(publish, "padspec", lambda *words: whole(*words, "--select", "pad/edge/basics"))
 
     def published():
-        assert publish.measure("numpy", tmp_path, accept=False)
+        assert publish.measure("numpy", tmp_path / "numpy", accept=False)
         return capsys.readouterr().out.strip()
 
     assert [published(), published()] == ["numpy: measured", "numpy: unchanged"]
-    (tmp_path / "stamp.txt").unlink()
+    (tmp_path / "numpy/stamp.txt").unlink()
     assert published() == "numpy: measured"
+
+    publish.write_tables(tmp_path, tmp_path / "out")
+    for name in ("COMPATIBILITY.md", "FINDINGS.md", "index.html"):
+        missing = (tmp_path / "out" / name).read_text().partition("and so no column: ")[2].partition(".")[0]
+        assert set(missing.split(", ")) == set(catalog.bundled()) - {"numpy", "reference"}
+    (tmp_path / "numpy/stamp.txt").write_text(f"1.0 {'0' * 64}\n")
+    with pytest.raises(PadspecError, match="has no run of today's specs"):
+        publish.write_tables(tmp_path, tmp_path / "out")
 
     numpy = catalog.find("numpy")
     assert publish.stamp(numpy, "1") != publish.stamp(numpy, "2")

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture  # noqa: F401
 
 from padspec.report import faults, terminal
+from padspec.report.bugs import PARTS
 from padspec.report.cells import cells_of
 from padspec.report.changes import changes, when
 from padspec.report.compare import compare
@@ -165,7 +166,8 @@ def test_a_recipe_is_labelled_in_every_form(runs, tmp_path):
     assert "1 WRONG (recipe)" in terminal.table([run])
     assert "by a recipe, wrong" in compare(run, runs["sound"])
     assert "### faulty: in a recipe, wrong" in written([run], tmp_path, "FINDINGS.md")
-    for name in ("index.html", "COMPATIBILITY.md", "compatibility.csv"):
+    assert "<sub>a recipe</sub>" in (tmp_path / "COMPATIBILITY.md").read_text()
+    for name in ("index.html", "compatibility.csv"):
         assert "a recipe; behaves as symmetric" in (tmp_path / name).read_text()
     assert json.loads((tmp_path / "summary.json").read_text())["backends"][0]["features"][WIDTHS]["recipe"]
 
@@ -181,7 +183,8 @@ def test_text_stays_text_in_markdown(runs, tmp_path, names):
     runs["narrow"]["backend"]["version"] = AWKWARD
     tree = rendered(written([runs[name] for name in names], tmp_path, "COMPATIBILITY.md"))
     assert SHOWN in texts(tree, "td") and f"basics: {SHOWN}" in texts(tree, "td") + texts(tree, "li")
-    assert not {"img", "script", "a", "em"} & {node.tag for node in tree.iter()}
+    assert not {"img", "script", "em"} & {node.tag for node in tree.iter()}
+    assert all(link.get("href").startswith("FINDINGS.md#") for link in tree.iter("a"))
 
 
 def test_text_stays_text_on_the_findings_page_in_a_spreadsheet_and_on_a_badge(runs, tmp_path):
@@ -195,7 +198,9 @@ def test_text_stays_text_on_the_findings_page_in_a_spreadsheet_and_on_a_badge(ru
     cells = [cell for row in csv.reader((tmp_path / "compatibility.csv").read_text().splitlines()) for cell in row]
     assert f"'{SHOWN}" in cells and not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
     [badge] = (tmp_path / "badges").iterdir()
-    assert "padspec: ../@<b>& 3: 1/5 features, 2 wrong, 1 crash" in ET.parse(badge).getroot().itertext()
+    assert (
+        "padspec: ../@<b>& 3: 2 faults (1 silent wrong answer, 1 crash or hang)" in ET.parse(badge).getroot().itertext()
+    )
 
 
 def test_markdown_of_many_backends_stays_narrow_and_names_each(runs, tmp_path):
@@ -211,12 +216,12 @@ def test_markdown_of_many_backends_stays_narrow_and_names_each(runs, tmp_path):
 
 def test_the_findings_page_has_each_fault_with_its_version_and_script(runs, tmp_path):
     tree = rendered(written(runs.values(), tmp_path, "FINDINGS.md"))
-    assert texts(tree, "h2") == ["Silent wrong answers on ordinary inputs", "Crashes and hangs"]
-    titles = ["faulty: wrong: behaves as symmetric", "sound: wrong: behaves as symmetric", "faulty: crash"]
+    assert texts(tree, "h2") == ["Silent wrong answers on ordinary inputs", "Crashes and hangs", PARTS["old"]]
+    titles = ["faulty: wrong: behaves as symmetric", "faulty: crash", "sound: wrong: behaves as symmetric"]
     assert [title[: len(start)] for title, start in zip(texts(tree, "h3"), titles, strict=True)] == titles
-    assert any("on sound 1.9. Not seen in 1.10." in words for words in texts(tree, "p"))
+    assert any("on sound 1.9. Fixed in 1.10." in words for words in texts(tree, "p"))
     scripts = [f["smallest"]["repro"] for f in runs["faulty"]["findings"] if f["verdict"] == "wrong"]
-    assert (tmp_path / next(tree.iter("a")).get("href")).read_text() in scripts
+    assert (tmp_path / tree.find(".//a[@href]").get("href")).read_text() in scripts
 
 
 def test_the_findings_page_draws_fewer_cases_to_keep_its_size(runs, monkeypatch):
@@ -269,7 +274,7 @@ def test_the_command_writes_every_form(padspec, saved, tmp_path):
     out = tmp_path / "tables"
     names = {"index.html", "COMPATIBILITY.md", "FINDINGS.md", "compatibility.csv", "summary.json", "badges", "scripts"}
     assert {path.name for path in out.iterdir()} == names
-    assert "5/5 features" in (out / "badges/sound-1.10.svg").read_text()
+    assert "no faults, 20 cases pass" in (out / "badges/sound-1.10.svg").read_text()
     backends = json.loads((out / "summary.json").read_text())["backends"]
     assert [backend["name"] for backend in backends if backend["definition"]] == ["reference"]
     narrow = next(backend for backend in backends if backend["name"] == "narrow")

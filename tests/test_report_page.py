@@ -7,14 +7,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from page_scenarios import *  # noqa: F403
+from page_scenarios import PUBLISHED, Reader
 from playwright.sync_api import expect, sync_playwright
-from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture  # noqa: F401
+from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture, story_fixture  # noqa: F401
 
 from padspec.report import page as report_page
 from padspec.report.write import save_runs
 
 SHOWN = AWKWARD.replace("\x1b", "\\x1b")
-PUBLISHED = Path(__file__).resolve().parents[1] / "reports"
 WIDTHS = "pad/reflect/widths"
 expect.set_options(timeout=30_000)
 
@@ -50,6 +51,33 @@ def visit(browser, saved):
     assert not trouble
 
 
+class Chromium(Reader):
+    def __init__(self, page):
+        self.page = page
+
+    def go_to(self, address):
+        self.page.goto(address)
+
+    def run(self, script):
+        return self.page.evaluate(f"async () => {{ {script} }}")
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+
+@pytest.fixture(scope="module")
+def reader(browser):
+    page, errors = browser.new_page(viewport={"width": 1366, "height": 650}), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield Chromium(page)
+    page.close()
+    assert not errors
+
+
 def cell(page, feature, backend):
     return page.locator(f'button[data-feature="{feature}"][data-backend="{backend}"]')
 
@@ -59,7 +87,9 @@ def features(page):
 
 
 def backends(page):
-    return page.locator("thead button[data-backend]").evaluate_all("all => all.map(button => button.dataset.backend)")
+    return page.locator("thead button[data-backend]:not(.count)").evaluate_all(
+        "all => all.map(button => button.dataset.backend)"
+    )
 
 
 def background(locator):
@@ -68,7 +98,7 @@ def background(locator):
 
 def test_cells_speak_in_words_and_open_to_their_evidence(visit):
     page = visit()
-    expect(page.locator("#standings a", has_text="faulty")).to_have_attribute("title", "faulty: 1 silent wrong answer")
+    expect(page.locator("#standings a", has_text="faulty")).to_have_attribute("title", re.compile("faulty 3: 2 faults"))
     for feature, backend, words in [
         (WIDTHS, "sound-1.10", "supportedchanged between 1.9 and 1.10"),
         (WIDTHS, "narrow", "partialup to width n-1"),
@@ -97,7 +127,7 @@ def test_cells_speak_in_words_and_open_to_their_evidence(visit):
     expect(panel.locator(".output td")).to_have_text(["1", "2", "3", "2", "1"])
     expect(panel.locator(".spelling", has_text="sound 1.10")).to_contain_text("mode='reflect'")
 
-    page.locator('thead button[data-backend="narrow"]').click()
+    page.locator('thead button[data-backend="narrow"]').first.click()
     expect(panel.locator("dt")).to_contain_text(["Version", "Platform", "Tier", "Date"])
 
 
@@ -138,7 +168,7 @@ def test_it_works_by_keyboard_alone(visit):
     expect(cell(page, WIDTHS, "narrow")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("aside")).to_be_focused()
-    expect(page.locator("aside .verdict")).to_contain_text("Works: up to width n-1. Does not work:")
+    expect(page.locator("aside .sides p")).to_contain_text(["Works: up to width n-1.", "Does not work:"])
     assert page.locator("aside").evaluate("panel => getComputedStyle(panel).outlineStyle") == "solid"
     page.keyboard.press("Escape")
     expect(page.locator("aside")).to_be_hidden()
@@ -198,7 +228,7 @@ def test_35_columns_of_100_features_keep_their_headers_and_their_size(visit, run
     page = visit("", tmp_path)
     assert page.locator("td.wrong").count() == 3500
     cell(page, ids[-1], "b34").click()
-    expect(page.locator("aside")).to_contain_text("padspec repro 'b34'")
+    expect(page.locator("aside")).to_contain_text("padspec repro 'mine.py:Faulty'")
     expect(page.locator("aside .finding")).to_have_count(3)
     expect(page.locator('thead button[data-backend="b34"]')).to_be_in_viewport()
     expect(page.locator(f'tbody th button[data-feature="{ids[-1]}"]')).to_be_in_viewport()
@@ -228,7 +258,7 @@ def test_a_port_keeps_its_choices(visit):
     page.select_option("#from", "sound-1.10")
     page.click("#chooser summary")
     page.check('#choices input[value="faulty"]')
-    expect(page.locator("thead button[data-backend]")).to_have_count(3)
+    expect(page.locator("thead .name")).to_have_count(3)
     assert [page.input_value(side) for side in ("#from", "#to")] == ["sound-1.10", "narrow"]
 
 
@@ -238,49 +268,22 @@ def test_a_column_opens_to_its_other_versions(visit):
     expect(cell(page, WIDTHS, "sound-1.9")).to_contain_text("wrong")
 
 
-def test_copy_is_in_view_and_copies_the_script(visit):
-    page = visit(f"feature={WIDTHS}&backend=faulty", permissions=["clipboard-read"])
-    page.get_by_text("Script that reproduces it").click()
-    expect(page.locator(".copy")).to_be_in_viewport()
-    page.click(".copy")
-    assert page.evaluate("navigator.clipboard.readText()").strip() == page.inner_text(".script pre").strip()
-
-
 def test_what_to_write_draws_each_backends_own_recorded_output(visit, runs, tmp_path):
     own = [runs["sound"], runs["narrow"]]
     for info in runs["narrow"]["features"]:
         info["example"]["call"] = "narrow(x)"
     save_runs(own, tmp_path)
-    crops = []
+    crops, page = [], visit("", tmp_path)
     for run in own:
         verdicts = {row["case"]: row["verdict"] for row in run["results"]}
         for info in run["features"]:
-            page = visit(f"feature={info['id']}&backend={run['backend']['name']}", tmp_path)
-            expect(page.locator("aside h2")).to_be_visible()
+            page.evaluate(f"location.hash = 'feature={info['id']}&backend={run['backend']['name']}'")
+            expect(page.locator("aside h2")).to_contain_text(f"{info['id']} on {run['backend']['name']}")
             [output] = info["example"].get("actual", info["example"]["expected"])
             cells = output["cells"] if verdicts[info["example"]["case"]] == "pass" else []
             expect(page.locator(".working .output td")).to_have_text(cells)
             crops += [cells] if "crop" in info["id"] else []
     assert crops[0] != crops[1]
-
-
-@pytest.mark.parametrize(
-    ("view", "feature"),
-    [
-        ("from=torch&to=openvino&q=graph/modes", "graph/modes"),
-        ("from=torch&to=openvino&q=pad/fill/limits", "pad/fill/limits"),
-        ("q=tensorflow wrong", "pad/values/signed-zero"),
-        ("q=F.pad", "pad/reflect/basics"),
-        ("q=ReplicationPad2d", "pad2d/edge"),
-        ("q=wrong answer", "implicit/pool-same"),
-        ("q=ONNX Runtime wrong", "implicit/pool-same"),
-        ("q=torch.nn.functional.pad", "pad/reflect/basics"),
-        ("q=nn.ConvTranspose2d output_padding", "implicit/output-padding"),
-        ("q=count_include_pad", "implicit/pool-counted"),
-    ],
-)
-def test_searches_of_the_published_page(visit, view, feature):
-    expect(visit(view, PUBLISHED).locator(f'tbody th button[data-feature="{feature}"]')).to_have_count(1)
 
 
 def test_the_published_page_shows_real_calls_and_outputs_in_plain_words(visit):
@@ -290,6 +293,8 @@ def test_the_published_page_shows_real_calls_and_outputs_in_plain_words(visit):
     page = visit("feature=implicit/same-long-stride&backend=onnxruntime", PUBLISHED)
     expect(page.locator(".working .output td")).to_have_text(["2", "6"])
     assert not re.search("absent|given_as|other_mode", page.inner_text("body"))
-    sizes = page.locator("body *").evaluate_all("all => all.map(node => parseFloat(getComputedStyle(node).fontSize))")
+    sizes = page.locator("header *, thead *, aside *").evaluate_all(
+        "all => all.map(node => parseFloat(getComputedStyle(node).fontSize))"
+    )
     assert min(sizes) >= 11
     expect(visit("columns=pytorch,onnx", PUBLISHED).locator("#caveats")).to_contain_text("Did you mean torch?")

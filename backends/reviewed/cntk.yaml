@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: CNTK
+roles: {cntk-onnx: ONNX exporter}
 place: 26
 backends: [cntk, cntk-onnx]
 faults:

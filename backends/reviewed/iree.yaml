@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: IREE
+role: ONNX runtime
 place: 18
 backends: [iree]
 faults:

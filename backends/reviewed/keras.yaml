@@ -1,5 +1,7 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: Keras
+roles: {keras-onnx: ONNX exporter}
+words: {NCHW: channels_first, NHWC: channels_last}
 place: 6
 backends: [keras, keras-torch, keras-onnx]
 faults:

@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: ncnn
+role: ONNX runtime
 place: 16
 backends: [ncnn]
 faults:

@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: ONNX reference
+role: ONNX runtime
 place: 9
 backends: [onnx-reference]
 faults:

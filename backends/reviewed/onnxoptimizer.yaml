@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: onnxoptimizer
+role: ONNX optimiser
 place: 22
 backends: [onnxoptimizer]
 faults:

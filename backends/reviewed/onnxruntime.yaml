@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: ONNX Runtime
+role: ONNX runtime
 place: 4
 backends: [onnxruntime, onnxruntime-opset18, onnxruntime-opset13, onnxruntime-opset11, onnxruntime-opset10, onnxruntime-axes,
   onnxruntime-negative-axes]

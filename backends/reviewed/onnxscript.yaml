@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: ONNX Script
+role: ONNX optimiser
 place: 24
 backends: [onnxscript-optimizer]
 faults:

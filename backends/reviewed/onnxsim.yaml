@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: onnxsim
+role: ONNX optimiser
 place: 21
 backends: [onnxsim]
 faults:

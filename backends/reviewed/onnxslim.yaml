@@ -1,4 +1,5 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: onnxslim
+role: ONNX optimiser
 place: 23
 backends: [onnxslim]

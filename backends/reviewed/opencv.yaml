@@ -1,5 +1,7 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: OpenCV
+roles: {opencv-dnn: ONNX runtime}
+words: {constant: BORDER_CONSTANT, edge: BORDER_REPLICATE, reflect: BORDER_REFLECT_101, symmetric: BORDER_REFLECT, wrap: BORDER_WRAP}
 place: 7
 backends: [opencv, opencv-dnn]
 faults:

@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: OpenVINO
+roles: {openvino-onnx: ONNX runtime}
 place: 10
 backends: [openvino, openvino-onnx]
 faults:

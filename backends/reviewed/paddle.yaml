@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: PaddlePaddle
+words: {edge: replicate, wrap: circular}
 place: 12
 backends: [paddle]
 faults:

@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: TensorFlow
+words: {constant: CONSTANT, reflect: REFLECT, symmetric: SYMMETRIC, same: SAME, valid: VALID}
 place: 2
 backends: [tensorflow, tensorflow-graph, tensorflow-xla, tflite]
 faults:

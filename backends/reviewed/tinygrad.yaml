@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: tinygrad
+words: {edge: replicate, wrap: circular}
 place: 19
 backends: [tinygrad]
 faults:

@@ -1,5 +1,7 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: PyTorch
+roles: {torch-onnx: ONNX exporter, torch-onnx-legacy: ONNX exporter}
+words: {edge: replicate, wrap: circular}
 place: 1
 backends: [torch, torch-compile, torch-onnx, torch-onnx-legacy, torch-cuda]
 faults:

@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: tract
+role: ONNX runtime
 place: 20
 backends: [tract]
 faults:

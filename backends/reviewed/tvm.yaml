@@ -1,5 +1,6 @@
 # The classes are model-labelled. docs/reports.md has the keys.
 framework: TVM
+role: ONNX runtime
 place: 15
 backends: [tvm]
 faults:

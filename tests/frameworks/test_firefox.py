@@ -1,60 +1,50 @@
-"""The published page in Firefox, whose clipboard and history differ from Chromium's. It must be on PATH."""
+"""The page in Firefox, whose clipboard, focus and history differ from Chromium's. It must be on PATH."""
 
 import shutil
-from pathlib import Path
 
 import pytest
-from marionette_driver import By, Wait
+from marionette_driver import By
 from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
+from page_scenarios import *  # noqa: F403
+from page_scenarios import Reader
+from report_runs import story_fixture  # noqa: F401
 
-PAGE = (Path(__file__).resolve().parents[2] / "reports" / "index.html").as_uri()
-CELL = 'button[data-feature="pad/wrap/crop"][data-backend="torch"]'
+KEYS = {"Escape": Keys.ESCAPE, "Enter": Keys.ENTER, "Backspace": Keys.BACK_SPACE, "Control": Keys.CONTROL}
 
 
-@pytest.fixture
-def firefox(tmp_path):
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
+class Firefox(Reader):
+    def __init__(self, browser):
+        self.browser = browser
+
+    def go_to(self, address):
+        self.browser.navigate(address)
+
+    def run(self, script):
+        # In a sandbox, the script would not see what the page defines.
+        return self.browser.execute_script(f"return (async () => {{ {script} }})()", sandbox=None)
+
+    def click(self, selector):
+        self.browser.find_element(By.CSS_SELECTOR, selector).click()
+
+    def press(self, *keys):
+        actions = self.browser.actions.sequence("key", "keyboard")
+        for chord in ([KEYS.get(part, part) for part in key.split("+")] for key in keys):
+            for key in chord:
+                actions.key_down(key)
+            for key in reversed(chord):
+                actions.key_up(key)
+        actions.perform()
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    program, folder = shutil.which("firefox-esr") or shutil.which("firefox"), tmp_path_factory.mktemp("firefox")
     assert program, "put firefox on PATH"
-    browser = Marionette(bin=program, port=0, headless=True, workspace=str(tmp_path), gecko_log=str(tmp_path / "log"))
+    browser = Marionette(bin=program, port=0, headless=True, workspace=str(folder), gecko_log=str(folder / "log"))
     browser.start_session()
-    browser.timeout.implicit = 30
-    browser.navigate(PAGE)
-    yield browser
+    browser.timeout.script = 120
+    browser.set_window_rect(width=1366, height=740)
+    yield Firefox(browser)
     browser.quit()
     browser.cleanup()
-
-
-def find(browser, selector):
-    return browser.find_element(By.CSS_SELECTOR, selector)
-
-
-def until(browser, condition):
-    Wait(browser, timeout=30).until(lambda _: browser.execute_script(f"return {condition}"), message=condition)
-
-
-def test_back_undoes_each_step_and_forward_does_it_again(firefox):
-    everything = find(firefox, "#shown").text
-    find(firefox, "#search").send_keys("wrap")
-    find(firefox, CELL).click()
-    until(firefox, 'document.activeElement.id === "panel"')
-    firefox.go_back()
-    until(firefox, 'document.querySelector("#panel").hidden')
-    assert find(firefox, "#search").get_property("value") == "wrap"
-    assert find(firefox, "#shown").text != everything
-    firefox.go_back()
-    until(firefox, 'document.querySelector("#search").value === ""')
-    assert (firefox.get_url(), find(firefox, "#shown").text) == (PAGE, everything)
-    firefox.go_forward()
-    until(firefox, 'document.querySelector("#search").value === "wrap"')
-
-
-def test_copy_puts_the_whole_script_on_the_clipboard(firefox):
-    find(firefox, CELL).click()
-    find(firefox, ".script summary").click()
-    script = find(firefox, ".script pre").get_property("textContent")
-    find(firefox, ".copy").click()
-    firefox.execute_script('document.body.append(document.createElement("textarea"))')
-    find(firefox, "textarea").send_keys(Keys.CONTROL + "v")
-    assert "import torch" in script
-    assert find(firefox, "textarea").get_property("value").strip() == script.strip()

@@ -1,18 +1,23 @@
 """Makes the SVG badge of a column."""
 
-from collections import Counter
 from html import escape
 
 from padspec.report.column import Column
+from padspec.report.counts import FaultCount
+from padspec.report.table import Table
 from padspec.words import count, line
 
 _CHARACTER = 6.4  # the width of a character in pixels. `textLength` fits the text to it in any font
+_RED, _GREEN, _BLUE, _GREY = "#c4161f", "#1a7f37", "#0b4fa8", "#666"
 
 
-def badge(column: Column) -> str:
-    left, (right, colour) = line(f"padspec: {column.label}", 60), _standing(column)
+def badge(table: Table, column: Column) -> str:
+    """Make a column's badge. That of a framework's first column has the count of the framework."""
+    framework = table.framework_of(column)
+    faults = framework and (framework.count if column is framework.main else framework.count_on(column))
+    left, (right, colour) = line(f"padspec: {column.label}", 60), _standing(column, faults)
     first, second = (round(len(text) * _CHARACTER) + 12 for text in (left, right))
-    title = escape(f"{left}: {right}")
+    title = escape(f"{left}: {right}" + (f" ({faults.sorts})" if faults and faults.total else ""))
     texts = "".join(
         f'<text x="{x + 6}" y="14" textLength="{width - 12}" lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
         for text, x, width in ((left, 0, first), (right, first, second))
@@ -26,21 +31,21 @@ def badge(column: Column) -> str:
     )
 
 
-def _standing(column: Column) -> tuple[str, str]:
-    """Return the badge's text and colour. It is green only if every feature of the suite passes in full."""
-    states = Counter(cell.excuse or cell.state for cell in column.cells.values())
-    faults = [f"{states[state]} {state}" for state in ("wrong", "crash") if states[state]]
-    if order_faults := column.results["order_faults"]:
-        faults.append(count(len(order_faults), "order fault"))
-    if column.gap == "scope" and not states["error"]:
-        share = f"{column.counts['pass']:,}/{column.counts.total():,} cases in its scope"
-        return ", ".join([share, *faults]), "#c4161f" if faults else "#0b4fa8"
-    if column.gap or states["error"]:
-        return ", ".join([column.gap or "adapter error", *faults]), "#c4161f" if faults else "#666"
-    if column.is_definition and not faults:
-        return "the definition", "#0b4fa8"
-    total = len({*column.results["suite"]["features"], *column.cells})
-    passed = states["supported"] + states["variant"]
-    tier = column.results["run"]["tier"]
-    words = ", ".join([f"{passed}/{total} features", *faults]) + ("" if tier == "full" else f" ({line(tier, 12)} tier)")
-    return words, "#c4161f" if faults else "#1a7f37" if passed == total else "#0b4fa8"
+def _standing(column: Column, faults: FaultCount | None) -> tuple[str, str]:
+    """Return the badge's text and colour. It is green only if a whole run has a pass and no fault of any class."""
+    if faults is None:
+        return "the definition", _BLUE
+    doubt = "adapter error" if column.counts["error"] and column.gap in ("", "scope") else column.gap
+    if doubt not in ("", "scope"):
+        return (f"{doubt}, {faults.words}", _RED) if faults.total else (doubt, _GREY)
+    if column.is_definition and not faults.total:
+        return "the definition", _BLUE
+    tier, passed = column.results["run"]["tier"], column.counts["pass"]
+    extent = (" in its scope" if column.scope else "") + ("" if tier == "full" else f" ({line(tier, 12)} tier)")
+    if faults.total:
+        return faults.words + extent, _RED
+    if not passed:
+        return f"no case passes{extent}", _GREY
+    if faults.excused:
+        return f"{faults.words}, {faults.excused} documented or pedantic{extent}", _BLUE
+    return f"{faults.words}, {count(passed, 'case passes', 'cases pass')}{extent}", _GREEN

@@ -1,46 +1,56 @@
 """Groups the failing rows of a framework, across its paths and versions, into one entry for each bug."""
 
-import re
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from padspec.report.column import Column
+from padspec.report.counts import FaultCount
 from padspec.report.reviewed import ReviewedFault
-from padspec.report.words import ORDINARY, oddness, reason, verdict_with
-from padspec.results import Finding, Row
+from padspec.report.words import ORDINARY, oddness
+from padspec.results import Finding, OrderFault, Row
+from padspec.words import effect
 
-# The parts of FINDINGS.md, in their order.
+# The parts of a list of faults, in their order.
 PARTS = {
     "ordinary": "Silent wrong answers on ordinary inputs",
     "unusual": "Silent wrong answers on unusual inputs",
     "crash": "Crashes and hangs",
     "refused": "Valid requests that end in an internal error",
     "accepted": "Invalid requests that are not refused",
-    "documented": "Documented or undefined",
-    "pedantic": "Pedantic",
+    "order": "Calls that spoil later ones",
+    "documented": "Not counted: documented or undefined",
+    "pedantic": "Not counted: pedantic",
+    "old": "Not counted: only in older releases",
 }
+UNCOUNTED = ("documented", "pedantic", "old")
 
 
-@dataclass
+@dataclass(eq=False)
 class Bug:
-    """The rows that match one reviewed fault or, if they are unreviewed, that fail for one reason."""
+    """The rows that match one reviewed fault or that fail for one reason, or the order faults with one effect."""
 
     framework: "Framework"
     title: str
-    entry: ReviewedFault | None
+    entry: ReviewedFault | None = None
     rows: list[tuple[Column, Row]] = field(default_factory=list)
     wrong_answers: list[Row] = field(default_factory=list)  # the wrong rows, but for invalid requests that it accepts
     shown: list[tuple[Column, Finding]] = field(default_factory=list)  # the findings that show one of its rows
-    key: str = ""  # unique in a report, and safe in a link or a file name
+    order_faults: list[tuple[Column, OrderFault]] = field(default_factory=list)
+    key: str = ""  # unique in a table, which sets it, and safe in a link or a file name
 
     @property
     def kind(self) -> str:
         return self.entry.kind if self.entry else "unreviewed"
 
     @property
+    def is_excused(self) -> bool:
+        return self.kind in UNCOUNTED
+
+    @cached_property
     def columns(self) -> list[Column]:
-        return list(dict.fromkeys(column for column, _ in self.rows))
+        return list(dict.fromkeys(column for column, _ in [*self.rows, *self.order_faults]))
 
     @property
     def is_current(self) -> bool:
@@ -48,20 +58,46 @@ class Bug:
         return any(column in self.framework.newest for column in self.columns)
 
     @cached_property
-    def part(self) -> str:
-        """The key of its part of `PARTS`."""
-        if self.kind in PARTS:
-            return self.kind
+    def sort(self) -> str:
+        """What it does, as a key of `SORTS`."""
+        if self.order_faults:
+            return "order"
         if self.wrong_answers:
-            return "ordinary" if min(oddness(row["facts"]) for row in self.wrong_answers) <= ORDINARY else "unusual"
+            return "silent"
         verdicts = {row["verdict"] for _, row in self.rows}
         return "crash" if verdicts & {"crash", "timeout"} else "accepted" if "wrong" in verdicts else "refused"
 
+    @cached_property
+    def part(self) -> str:
+        """The key of its part of `PARTS`."""
+        if not self.is_current:
+            return "old"
+        if self.is_excused:
+            return self.kind
+        if self.sort == "silent":
+            return "ordinary" if min(oddness(row["facts"]) for row in self.wrong_answers) <= ORDINARY else "unusual"
+        return self.sort
+
     @property
+    def fate(self) -> str:
+        """Say what became of a bug of older releases. It is fixed once a release runs all its cases with no fault."""
+        if self.is_current:
+            return ""
+        last = self.columns[0]
+        versions = [column for column in self.framework.columns if column.name == last.name]
+        cases = {row["case"] for column, row in self.rows if column is last}
+        later = versions[: versions.index(last)][::-1]
+        for column in later if cases else ():
+            if verdicts := column.verdicts_without_a_fault(cases):
+                refusals = "" if verdicts == {"pass"} else ", which refuses such cases"
+                return f"Fixed in {column.version}{refusals}. Last seen in {last.version}."
+        why = ", where some of its cases were not run or fail in another way" if cases else ""
+        return f"Not seen in {later[-1].version}{why}."
+
+    @cached_property
     def smallest(self) -> tuple[Column, Finding] | None:
-        """The finding to show: the simplest one of the newest version, and of the kind that its part is about."""
+        """The finding to show: the simplest one of the newest version, and of the sort that the bug is."""
         facts = {row["case"]: row["facts"] for _, row in self.rows}
-        wants_silent = self.part not in ("crash", "refused", "accepted")
 
         def rank(pair: tuple[Column, Finding]) -> tuple[bool, bool, bool, bool, int]:
             column, finding = pair
@@ -69,7 +105,7 @@ class Bug:
             size = finding["cells"] + 8 * oddness(facts[finding["smallest"]["case"]])
             return (
                 column not in self.framework.newest,
-                is_silent != wants_silent,
+                is_silent != (self.sort == "silent"),
                 "repro" not in finding["smallest"],
                 any(0 in picture["shape"] for picture in finding["smallest"]["expected"] or ()),
                 size,
@@ -77,42 +113,61 @@ class Bug:
 
         return min(self.shown, key=rank, default=None)
 
+    @property
+    def simplest_row(self) -> tuple[Column, Row]:
+        """The row to name, where each finding that has one of its rows shows a case of another bug."""
+
+        def rank(pair: tuple[Column, Row]) -> tuple[bool, int, int]:
+            column, row = pair
+            cells = math.prod(n or 1 for n in row.get("shape", ()))
+            return column not in self.framework.newest, oddness(row["facts"]), cells
+
+        return min(self.rows, key=rank)
+
 
 class Framework:
     """The columns of one framework's paths and versions, and its bugs."""
 
     def __init__(self, name: str, columns: list[Column]) -> None:
+        """Take the columns by path, with the newest version of each path first."""
         self.name = name
         self.columns = columns
         self.main = columns[0]  # it stands for the framework
         self.newest = list({column.name: column for column in reversed(columns)}.values())  # of each path
+        self.by_cause = self._by_cause()
+        # Those on the most ordinary inputs come first.
+        self.bugs = sorted(self.by_cause.values(), key=_rank)
 
-    @cached_property
-    def bugs(self) -> list[Bug]:
-        """The framework's bugs. Those on the most ordinary inputs come first."""
+    def _by_cause(self) -> dict[object, Bug]:
         found: dict[object, Bug] = {}
         for column in self.columns:
-            for cell in column.cells.values():
-                for row, entry in cell.faults:
-                    finding = next(iter(cell.findings_of(row)), None)
-                    title = entry.title if entry else verdict_with(row["verdict"], reason(finding) if finding else "")
-                    bug = found.setdefault(entry or title, Bug(self, title, entry))
-                    bug.rows.append((column, row))
-                    if row["verdict"] == "wrong" and not (finding and finding["smallest"]["expected"] is None):
-                        bug.wrong_answers.append(row)
-                    if finding and finding["smallest"]["case"] == row["case"]:
-                        bug.shown.append((column, finding))
-        bugs = sorted(found.values(), key=lambda b: (min(oddness(row["facts"]) for _, row in b.rows), -len(b.rows)))
-        taken: Counter[str] = Counter()
-        prefix = self.main.key.removesuffix(f"-{self.main.version}")  # the bug may be another version's
-        for bug in bugs:
-            key = "-".join([prefix, *re.findall("[a-z0-9]+", bug.title.lower())[:7]])[:100]
-            taken[key] += 1
-            bug.key = key if taken[key] == 1 else f"{key}-{taken[key]}"
-        return bugs
+            for fault in (fault for cell in column.cells.values() for fault in cell.faults):
+                row, entry, finding = fault
+                bug = found.setdefault(fault.cause, Bug(self, fault.title, entry))
+                bug.rows.append((column, row))
+                if row["verdict"] == "wrong" and not (finding and finding["smallest"]["expected"] is None):
+                    bug.wrong_answers.append(row)
+                if finding and finding["smallest"]["case"] == row["case"]:
+                    bug.shown.append((column, finding))
+            for order_fault in column.results["order_faults"]:
+                title = f"order fault: {effect(order_fault)}"
+                found.setdefault(title, Bug(self, title)).order_faults.append((column, order_fault))
+        return found
 
     @property
-    def standing(self) -> Counter[str]:
-        """The number of bugs of the newest versions, by part. `silent` counts all wrong answers, ordinary or not."""
-        parts = [bug.part for bug in self.bugs if bug.is_current]
-        return Counter("silent" if part in ("ordinary", "unusual") else part for part in parts)
+    def count(self) -> FaultCount:
+        """The count of the framework: the bugs in the newest version of any path."""
+        return _count([bug for bug in self.bugs if bug.is_current], len(self.newest))
+
+    def count_on(self, column: Column) -> FaultCount:
+        """Count the bugs of one path in one version."""
+        return _count([bug for bug in self.bugs if column in bug.columns], 1)
+
+
+def _rank(bug: Bug) -> tuple[int, int]:
+    return min([oddness(row["facts"]) for _, row in bug.rows], default=0), -len(bug.rows)
+
+
+def _count(bugs: list[Bug], paths: int) -> FaultCount:
+    counted = Counter(bug.sort for bug in bugs if not bug.is_excused)
+    return FaultCount(counted, len(bugs) - counted.total(), paths)

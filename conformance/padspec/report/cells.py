@@ -3,15 +3,15 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from padspec.definitions import definition_of
 from padspec.report.limits import Limit, Limits
-from padspec.report.reviewed import ReviewedFault, review_of
-from padspec.report.words import outcome, tally
+from padspec.report.reviewed import ReviewedFault, review_of, words_of
+from padspec.report.words import outcome, reason, tally, verdict_with
 from padspec.results import FAULTS, VERDICTS, WORST_FIRST, Finding, Results, Row, ShownCase
 from padspec.selection import feature_of
-from padspec.words import line
+from padspec.words import line, some
 from padspec.worker.wire import op_from_json
 
 State = Literal[
@@ -32,13 +32,33 @@ MEANINGS: dict[State, str] = {
 }
 
 
+class Fault(NamedTuple):
+    """A row that shows a fault: a wrong answer, a crash, a hang, or a refusal that a review calls a bug."""
+
+    row: Row
+    review: ReviewedFault | None
+    finding: Finding | None
+
+    @property
+    def title(self) -> str:
+        if self.review:
+            return self.review.title
+        return verdict_with(self.row["verdict"], reason(self.finding) if self.finding else "")
+
+    @property
+    def cause(self) -> object:
+        """What the rows of one bug share."""
+        return self.review or self.title
+
+
 @dataclass
 class Cell:
     """The rows of one feature in one run, and what the table says of them."""
 
     rows: list[Row] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)  # worst first, then smallest
-    faults: list[tuple[Row, ReviewedFault | None]] = field(default_factory=list)  # None if the row is unreviewed
+    faults: list[Fault] = field(default_factory=list)
+    borrowed: list[Fault] = field(default_factory=list)  # those of `faults` that only a `combined` feature caught
     example: ShownCase | None = None  # the feature's example, with the backend's call for it
     limit: Limit = field(default_factory=Limit)  # what works and what does not, if only some cases pass
     sample: tuple[int, int] | None = None  # how many cases a quick tier ran, and how many the feature has
@@ -87,7 +107,7 @@ class Cell:
     @property
     def excuse(self) -> str:
         """The class `documented` or `pedantic`, if none of the cell's faults is a bug."""
-        kinds = {reviewed.kind if reviewed else "bug" for _, reviewed in self.faults}
+        kinds = {fault.review.kind if fault.review else "bug" for fault in self.faults}
         return "" if "bug" in kinds else min(kinds, default="")
 
     @property
@@ -108,17 +128,21 @@ class Cell:
         word = f"{word}, {self.excuse}" if self.excuse and self.state in ("wrong", "crash") else word
         return f"{word}*" if self.cut else word
 
-    def note(self, with_limit: bool = True) -> str:
+    def note(self, with_limit: bool = True, with_cause: bool = True) -> str:
         """Say what goes under the word: a fault's likely cause, or the variant, the limit and the substitute."""
-        reviews = list(dict.fromkeys(reviewed for _, reviewed in self.faults))
+        reviews = list(dict.fromkeys(fault.review for fault in self.faults))
         titles = [reviewed.title for reviewed in reviews if reviewed]
         notes = ["a recipe"] if self.recipe else []
         if self.state in ("wrong", "crash"):
             diagnoses = {finding.get("diagnosis", "") for finding in self.findings if finding["verdict"] in FAULTS}
-            notes += titles if len(reviews) == 1 and titles else diagnoses if len(diagnoses) == 1 else []
+            causes = titles if len(reviews) == 1 and titles else diagnoses if len(diagnoses) == 1 else []
         else:
-            notes += [self.variant, self.limit.exact] if with_limit and self.state != "variant" else []
-            notes += [f"a bug: {title}" for title in titles[:1]]
+            limit = self.limit.exact or self.limit.in_full.removesuffix(".")
+            notes += [self.variant, limit] if with_limit and self.state != "variant" else []
+            causes = [f"a bug: {title}" for title in titles[:1]]
+        notes += causes if with_cause else []
+        if self.borrowed and len(self.borrowed) == len(self.faults):
+            notes.append(f"seen only in {some(feature_of(fault.row['case']) for fault in self.borrowed)}")
         if self.is_only_sample_refused:
             notes.append("only a sample was asked")
         if self.state == "unsupported" and (case := self.substitute):
@@ -145,7 +169,8 @@ class Cell:
         """Return the finding that shows this row, or else all those that it may belong to."""
         symptom = outcome(row) if row["verdict"] == "pass" else row.get("symptom")
         alike = [f for f in self.findings if f["verdict"] == row["verdict"] and symptom in (None, f["symptom"])]
-        return [finding for finding in alike if finding["smallest"]["case"] == row["case"]] or alike
+        own = [f for f in alike if row["case"] == f["smallest"]["case"] or row["case"] in f.get("cases", ())]
+        return own or alike
 
 
 def _ignores_its_mode(case: ShownCase) -> bool:
@@ -164,17 +189,17 @@ def cells_of(results: Results) -> dict[str, Cell]:
     cells: dict[str, Cell] = defaultdict(Cell)
     review, name = review_of(results), results["backend"]["name"]
     for row in results["results"]:
-        cell = cells[feature_of(row["case"])]
-        cell.rows.append(row)
-        reviewed = review.fault_of(name, row) if review and row["verdict"] != "pass" else None
-        if reviewed or row["verdict"] in FAULTS:  # a refusal is a fault only if a review says so
-            cell.faults.append((row, reviewed))
+        cells[feature_of(row["case"])].rows.append(row)
     for finding in sorted(results["findings"], key=lambda f: (WORST_FIRST.index(f["verdict"]), f["cells"])):
         if finding["feature"] in cells:
             cells[finding["feature"]].findings.append(finding)
-    infos, limits = {info["id"]: info for info in results["features"]}, Limits(results["results"])
+    infos, limits = {info["id"]: info for info in results["features"]}, Limits(results["results"], words_of(results))
     is_whole = results["complete"] and results["run"]["whole"]
     for feature, cell in cells.items():
+        for row in cell.rows:
+            reviewed = review.fault_of(name, row) if review and row["verdict"] != "pass" else None
+            if reviewed or row["verdict"] in FAULTS:
+                cell.faults.append(Fault(row, reviewed, next(iter(cell.findings_of(row)), None)))
         info = infos.get(feature)
         cell.cut = not is_whole and (info is None or len(cell.rows) < info["size"])
         if info and is_whole and len(cell.rows) < info["size"]:
@@ -184,7 +209,7 @@ def cells_of(results: Results) -> dict[str, Cell]:
             cell.recipe = cell.example["operator"] in results["backend"].get("recipes", ())
         measured = [row for row in cell.rows if "not_measured" not in row]
         if cell.state in ("partial", "mixed") and len(measured) > cell.counts["pass"]:
-            cell.limit = limits.of(measured, cell.findings)
+            cell.limit = limits.of(measured, cell.findings, cell.example)
             if info and "limit" in info:
                 cell.limit = cell.limit._replace(exact=info["limit"])
     return dict(cells)

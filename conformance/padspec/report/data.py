@@ -35,14 +35,19 @@ def _backend(table: Table, column: Column) -> str:
         "whole": run["whole"],
         **({"scope": run["scope"]} if "scope" in run else {}),
         "counts": column.counts,
+        **({"role": column.role} if column.role else {}),
     }
-    cells = {feature: _cell(column.cell(feature)) for feature in table.features}
+    if framework := table.framework_of(column):
+        head |= {"faults": framework.count_on(column).total, "framework": framework.name}
+        head |= {"framework_faults": framework.count.total}
+    cells = {feature: _cell(column.cell(feature), column.shown(feature)) for feature in table.features}
     return f'{json.dumps(head)[:-1]}, "features": {_by_line(cells)}}}'
 
 
-def _cell(cell: Cell) -> dict[str, Any]:
+def _cell(cell: Cell, shown: Cell) -> dict[str, Any]:
     optional: dict[str, Any] = {"variants": cell.variants, "limit": cell.limit.exact, "cut": cell.cut}
     optional |= {"recipe": cell.recipe, "not_measured": cell.unmeasured, "sample": cell.sample, "class": cell.excuse}
+    optional |= {"combined": list(dict.fromkeys(fault.title for fault in shown.borrowed))}
     return {"state": cell.state, "counts": cell.counts} | {key: value for key, value in optional.items() if value}
 
 
@@ -52,14 +57,14 @@ def _by_line(entries: dict[str, Any]) -> str:
 
 def spreadsheet(table: Table) -> str:
     rows = [["feature", "rule", *map(_heading, table.columns)]]
-    rows += [[f, table.says(f), *[column.cell(f).phrase for column in table.columns]] for f in table.features]
+    rows += [[f, table.says(f), *[column.shown(f).phrase for column in table.columns]] for f in table.features]
     out = io.StringIO()
     csv.writer(out, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows([map(_inert, row) for row in rows])
     return out.getvalue()
 
 
 def _heading(column: Column) -> str:
-    role = "the definition" if column.is_definition else ""
+    role = "the definition" if column.is_definition else column.role
     notes = [role, f"{column.results['run']['tier']} tier", column.gap, column.scope]
     return f"{column.label} ({', '.join(filter(None, notes))})"
 

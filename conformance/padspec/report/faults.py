@@ -4,20 +4,19 @@ import shlex
 
 from padspec.report.bugs import PARTS, Bug
 from padspec.report.column import Column
-from padspec.report.failure import answer, block, explain_order_fault, question
-from padspec.report.markdown import fenced, grid, text
+from padspec.report.counts import COUNTED
+from padspec.report.failure import answer, block, explain_order_fault, question, shared_by
+from padspec.report.markdown import fenced, standings, text
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Table
 from padspec.report.words import request
-from padspec.results import ShownCase
+from padspec.results import ShownCase, simplest
 from padspec.selection import feature_of
-from padspec.words import count, effect, line
+from padspec.words import count, line
 
-BUDGET = 145_000  # bytes. Fewer cases are drawn until it fits
+BUDGET = 300_000  # bytes. Fewer cases are drawn until it fits
 _MOST_CELLS = (400, 200, 120, 80, 50, 30, 0)  # the sizes of the largest case to draw, tried in turn
 _BRIEF = ("accepted", "documented", "pedantic")  # parts whose cases are never drawn
-_HEADINGS = {"silent": "silent wrong answers", "crash": "crashes", "refused": "internal errors"}
-_HEADINGS |= {"accepted": "not refused", "documented": "documented", "pedantic": "pedantic"}
 
 
 def faults_files(table: Table) -> dict[str, str]:
@@ -39,22 +38,23 @@ def _drawn_cells(shown: ShownCase) -> int:
 
 
 def _opening(table: Table) -> list[str]:
-    rows, clean = [], []
-    for framework in table.frameworks:
-        counts = framework.standing
-        if framework.bugs or any(column.results["order_faults"] for column in framework.columns):
-            name = framework.name + (f" ({framework.main.gap})" if framework.main.gap else "")
-            rows.append([text(name), *[str(counts[kind] or "") for kind in _HEADINGS]])
-        else:
-            clean += [text(_name(column)) for column in framework.columns]
+    faulty = [framework for framework in table.frameworks if framework.bugs]
+    clean = [text(_name(column)) for one in table.frameworks if not one.bugs for column in one.columns]
     return [
         "# Findings",
         "Each entry is one fault, across the paths and versions that have it. A missing feature or a named convention "
-        "is no fault: `COMPATIBILITY.md` has those. The counts are of the newest versions.",
-        *([grid(["framework", *_HEADINGS.values()], rows)] if rows else []),
+        f"is no fault: `COMPATIBILITY.md` has those. {COUNTED}",
+        *([standings(faulty)] if faulty else []),
         *([f"None was found in the cases run on {', '.join(clean)}."] if clean else []),
+        *filter(None, [text(table.missing_note)]),
         "\n".join([LABELLED, "", *[f"- *{name}*: {meaning}." for name, meaning in CLASSES.items()]]),
     ]
+
+
+def _heading(bug: Bug, title: str, facts: list[str]) -> list[str]:
+    """Start an entry with the anchor that links lead to, its title, and a paragraph that ends in a link to the page."""
+    facts = [*filter(None, facts), f"[On the page](index.html#fault={bug.key})."]
+    return [f'<a id="{bug.key}"></a>', f"### {text(title)}", " ".join(facts)]
 
 
 class _Page:
@@ -67,38 +67,38 @@ class _Page:
     def parts(self, table: Table) -> list[str]:
         blocks = []
         for part, title in PARTS.items():
-            if own := [bug for bug in table.bugs if bug.part == part]:
-                own.sort(key=lambda bug: not bug.is_current)
-                blocks += [f"## {title}", *[block for bug in own for block in self._entry(bug, part not in _BRIEF)]]
-        spoilt = [(column, fault) for column in table.measured for fault in column.results["order_faults"]]
-        blocks += ["## Calls that spoil later ones"] if spoilt else []
-        for number, (column, fault) in enumerate(spoilt, 1):
-            blocks.append(f"### {text(_name(column))}: order fault: {text(effect(fault))}")
-            if self.most_cells:
-                blocks.append(fenced("\n".join(explain_order_fault(fault).splitlines()[:16])))
-            blocks += filter(None, [self._script(f"{column.key}-order-{number}", fault["last"])])
+            own = [bug for bug in table.bugs if bug.part == part]
+            blocks += [f"## {title}"] if own else []
+            for bug in own:
+                blocks += self._order_entry(bug) if bug.order_faults else self._entry(bug, part not in _BRIEF)
         return blocks
 
+    def _order_entry(self, bug: Bug) -> list[str]:
+        column, fault = bug.order_faults[0]
+        facts = [f"On {text(', '.join(map(_name, bug.columns)), 400)}.", text(bug.fate)]
+        blocks = _heading(bug, f"{_name(column)}: {bug.title}", [*facts, self._script(bug.key, fault["last"])])
+        return blocks + ([fenced("\n".join(explain_order_fault(fault).splitlines()[:24]))] if self.most_cells else [])
+
     def _entry(self, bug: Bug, may_draw: bool) -> list[str]:
-        column, finding = bug.smallest or (bug.rows[0][0], None)
-        case = finding["smallest"]["case"] if finding else bug.rows[0][1]["case"]
-        recipe = "in a recipe, " if not bug.entry and column.cell(feature_of(case)).recipe else ""
+        column, finding = bug.smallest or (bug.simplest_row[0], None)
+        case = simplest(finding) if finding else bug.simplest_row[1]
+        recipe = "in a recipe, " if not bug.entry and column.cell(feature_of(case["case"])).recipe else ""
         cases = count(len({row["case"] for _, row in bug.rows}), "case")
-        facts = [f"*{bug.kind}*; {cases}, on {text(', '.join(map(_name, bug.columns)), 400)}."]
-        if not bug.is_current:
-            facts.append(f"Not seen in {text(bug.framework.main.version)}.")
+        facts = [f"*{bug.kind}*; {cases}, on {text(', '.join(map(_name, bug.columns)), 400)}.", text(bug.fate)]
+        if finding and (shared := shared_by(finding)):
+            facts.append(text(f"Of its failures in {finding['feature']}, {shared}.", 400))
         if entry := bug.entry:
             facts += [f"Needs {text(entry.setting)}."] if entry.setting else []
             facts += [f"Source: {text(entry.source)}."] if entry.source else []
             facts += [f"[Upstream]({entry.link})."] if entry.link else []
-        script = self._script(bug.key, finding["smallest"]) if finding else ""
-        blocks = [f"### {text(bug.framework.name)}: {recipe}{text(bug.title, 200)}", " ".join([*facts, script]).strip()]
-        if finding and may_draw and _drawn_cells(finding["smallest"]) <= self.most_cells:
-            blocks.append(fenced("\n".join(block(question(finding["smallest"]) + answer(finding["smallest"]), ""))))
-        elif finding and self.most_cells:
-            blocks.append(fenced(line(request(finding["smallest"]), 300)))
+        script = self._script(bug.key, simplest(finding)) if finding else ""
+        blocks = _heading(bug, f"{bug.framework.name}: {recipe}{line(bug.title, 200)}", [*facts, script])
+        if finding and may_draw and _drawn_cells(shown := simplest(finding)) <= self.most_cells:
+            blocks.append(fenced("\n".join(block(question(shown) + answer(shown), ""))))
+        elif self.most_cells and "op" in case:
+            blocks.append(fenced(line(request(case), 300)))
         if not script:
-            blocks.append(fenced(line(shlex.join(["padspec", "repro", column.name, case])), "shell"))
+            blocks.append(fenced(line(shlex.join(["padspec", "repro", column.source, case["case"]])), "shell"))
         return blocks
 
     def _script(self, name: str, shown: ShownCase) -> str:

@@ -1,34 +1,23 @@
-"""Finds the facts that tell a feature's passing cases from the rest, such as "up to width n-1".
+"""Says what works in a partial cell and what does not: by rules where some are true, and otherwise by two calls."""
 
-The failures are grouped by symptom. A fact is named as a group's limit only if all of these hold:
-
-- no pass of the feature has the group's values of that fact;
-- no pass anywhere in the run has them, with the same operator, mode and check;
-- no other fact explains the group as well.
-
-Otherwise the cell quotes the message of the framework or the adapter.
-"""
-
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 
-from padspec.facts import FACTS, read_facts
-from padspec.report.words import phrase, symptom_of
-from padspec.results import Finding, Row
-from padspec.words import count, gist
+from padspec.facts import FACTS
+from padspec.report.rules import Cases, Condition, Rule, Rules
+from padspec.report.words import phrase, request, symptom_of
+from padspec.results import Finding, Row, ShownCase
+from padspec.words import count, gist, line, shape_text
 
-Values = dict[str, set[str]]  # for each fact, the values that some cases have
-
-_MOST_MESSAGES = 2
-# If the first fact explains a failure, the others follow from it or say the same thing in another way.
-_IMPLIED = {"crop": ("deep_crop",), "rank": ("first_axis", "last_axes"), "operator": tuple(FACTS)[1:]}
+_MOST_RULES = 3
+_LONGEST_CALL = 120
+_THE_REST = "everything else that was run"
 
 
 class Limit(NamedTuple):
-    """What works in a partial cell and what does not. `exact` is the short form, if facts explain every failure."""
+    """What works in a partial cell and what does not. `exact` is the short form, if rules explain every failure."""
 
     works: str = ""
     fails: str = ""
@@ -39,92 +28,139 @@ class Limit(NamedTuple):
         return f"Works: {self.works}. Does not work: {self.fails}." if self.works else ""
 
 
-def _values(rows: Iterable[Row]) -> Values:
-    values: Values = defaultdict(set)
-    for name, value in {pair for text in {row["facts"] for row in rows} for pair in read_facts(text).items()}:
-        values[name].add(value)
-    return values
-
-
 class Limits:
-    """Works out the limit of a feature, with the whole run as evidence."""
+    """Words the limits of one run's features. `words` has the framework's own names for the values of facts."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[Row], words: Mapping[str, str] | None = None) -> None:
         self._rows = rows
-
-    def of(self, rows: list[Row], findings: Iterable[Finding] = ()) -> Limit:
-        """Return the limit of one feature, given its rows, of which some pass and some do not."""
-        passes = [row for row in rows if row["verdict"] == "pass"]
-        groups: dict[str, list[Row]] = defaultdict(list)
-        for row in rows:
-            if row["verdict"] != "pass":
-                groups[row.get("symptom", row["verdict"])].append(row)
-        wordings = {finding["symptom"]: symptom_of(finding) for finding in findings}
-        passing = _values(passes)
-        failing: Values = defaultdict(set)
-        unexplained: Counter[str] = Counter()
-        for symptom, group in sorted(groups.items(), key=lambda pair: -len(pair[1])):
-            values = _values(group)
-            if passes[0]["facts"] and group[0]["facts"] and (name := self._fact(values, passing, symptom)):
-                failing[name] |= values[name]
-            else:
-                unexplained[gist(group[0].get("message") or wordings.get(symptom, symptom), 130)] += len(group)
-        messages = [f"{count(cases, 'case')} ({message})" for message, cases in unexplained.most_common()]
-        if more := len(messages[_MOST_MESSAGES:]):
-            messages[_MOST_MESSAGES:] = [f"others, for {count(more, 'more reason')}"]
-        fails = "; ".join([*[_fails(name, passing, values) for name, values in failing.items()], *messages])
-        if messages:
-            return Limit(f"{len(passes):,} of {count(len(rows), 'case')}", fails)
-        works = "; ".join(_works(name, passing) for name in failing)
-        return Limit(works, fails, "; ".join(_exact(name, passing, values) for name, values in failing.items()))
-
-    def _fact(self, failing: Values, passing: Values, symptom: str) -> str:
-        """Return the one fact that explains a group of failures, or "" if there is none or there are several."""
-        names = [name for name in FACTS if failing[name].isdisjoint(passing[name])]
-        names = [name for name in names if not self._works_elsewhere(name, failing)]
-        names = [name for name in names if not any(name in _IMPLIED.get(other, ()) for other in names)]
-        if len(names) > 1:  # a fact that only coincides here will not hold of the same symptom in other features
-            everywhere = _values(row for row in self._rows if row.get("symptom") == symptom)
-            names = [name for name in names if everywhere[name].isdisjoint(passing[name])]
-        return names[0] if len(names) == 1 and failing[names[0]] != {"false"} else ""
-
-    def _works_elsewhere(self, name: str, failing: Values) -> bool:
-        kinds = product(failing["operator"], failing["mode"], failing["check"])
-        return any(self._working[kind][name] & failing[name] for kind in kinds)
+        self._words = words or {}
 
     @cached_property
-    def _working(self) -> dict[tuple[str, ...], Values]:
-        """For each operator, mode and check, the values of each fact that some pass shows to work."""
-        working: dict[tuple[str, ...], Values] = defaultdict(lambda: defaultdict(set))
-        for facts in map(read_facts, {row["facts"] for row in self._rows if row["verdict"] == "pass" and row["facts"]}):
-            if facts["invalid"] == "false":  # a case that a refusal may pass shows nothing about what works
-                values = working[facts["operator"], facts["mode"], facts["check"]]
-                # A pass on an empty tensor shows that those work, and nothing about its other facts.
-                for name in ["empty"] if facts["empty"] == "true" else facts:
-                    values[name].add(facts[name])
-        return working
+    def _rules(self) -> Rules:
+        return Rules(self._rows)
+
+    def of(self, rows: list[Row], findings: Iterable[Finding] = (), example: ShownCase | None = None) -> Limit:
+        """Return the limit of one feature, given its rows, of which some pass and some do not."""
+        passes = [row for row in rows if row["verdict"] == "pass"]
+        passing = self._rules.cases(passes)
+        rules, unexplained = self.rules_of(rows)
+        fails = [self._rule([*rule.context, *rule.telling], passing) for rule in rules]
+        if not unexplained:
+            exact = "; ".join(self._exact(rule, passing) for rule in rules)
+            return Limit(self._works(rules, passing), "; ".join(fails), exact)
+        has_passed = example is not None and any(row["case"] == example["case"] for row in passes)
+        works = _call(example) if example and has_passed else f"the case {passes[0]['case']}"
+        fails.append(f"for example {_failing_call(unexplained[0], findings)}")
+        if others := len(unexplained) - 1:
+            fails.append(f"others, for {count(others, 'more reason')}")
+        return Limit(f"for example {works}", "; ".join(fails))
+
+    def rules_of(self, rows: list[Row]) -> tuple[list[Rule], list[list[Row]]]:
+        """Return a feature's rules, and the failures that no rule explains, by symptom and the commonest first."""
+        by_symptom: dict[str, list[Row]] = defaultdict(list)
+        for row in rows:
+            if row["verdict"] != "pass":
+                by_symptom[row.get("symptom", row["verdict"])].append(row)
+        groups = sorted(by_symptom.items(), key=lambda pair: -len(pair[1]))
+        if not all(row["facts"] for row in rows):
+            return [], [group for _, group in groups]
+        passing = self._rules.cases(row for row in rows if row["verdict"] == "pass")
+        rules: list[Rule] = []
+        explained = 0
+        for symptom, group in groups:
+            failing = self._rules.cases(group) & ~explained
+            if failing and (rule := self._rules.explaining(failing, passing, symptom)):
+                merged = _with(rules, rule)
+                if len(merged) <= _MOST_RULES:
+                    rules = merged
+                    explained |= self._rules.meeting(rule.telling)
+        return rules, [group for _, group in groups if self._rules.cases(group) & ~explained]
+
+    def _rule(self, conditions: list[Condition], passing: Cases) -> str:
+        ordered = sorted(conditions, key=lambda condition: list(FACTS).index(condition.fact))
+        return _joined([self._failing(condition, passing) for condition in ordered])
+
+    def _failing(self, condition: Condition, passing: Cases) -> str:
+        """Word one condition of a rule."""
+        fact, values = condition
+        if fact == "wide" and self._rules.values("mode", passing) == {"reflect"}:
+            return "a width of n or more"
+        if fact in ("first_axis", "last_axes"):
+            return self._axes(condition, passing)[1]
+        return phrase(fact, values, "or", self._words)
+
+    def _axes(self, condition: Condition, passing: Cases) -> tuple[str, str]:
+        """Word a condition on which axes are padded: its opposite, and then itself."""
+        if condition.fact == "last_axes":
+            most = min(map(int, condition.values)) - 1
+            axes = "the last axis" if most == 1 else f"the last {most} axes"
+            return f"padding of only {axes}", f"padding of an axis before {axes}"
+        is_batched = min(map(int, self._rules.values("rank", passing))) >= 3
+        if len(condition.values) == 1:
+            axes = "the batch axis" if is_batched else "the first axis"
+        else:
+            is_nchw = is_batched and self._rules.values("data_format", passing) == {"NCHW"}
+            axes = "the batch or channel axis" if is_nchw else "either of the first two axes"
+        return f"no padding of {axes}", f"padding of {axes}"
+
+    def _passing(self, condition: Condition, passing: Cases) -> str:
+        """Word what the passes have where the failures meet a condition, or return "" if that has no words."""
+        fact, values = condition.fact, self._rules.values(condition.fact, passing)
+        reflects = {mode == "reflect" for mode in self._rules.values("mode", passing)}
+        if fact == "wide" and len(reflects) == 1:
+            return "up to width n-1" if reflects == {True} else "up to width n"
+        if fact in ("first_axis", "last_axes"):
+            return self._axes(condition, passing)[0]
+        return "" if "none" in values or fact == "steps" else phrase(fact, values, "and", self._words)
+
+    def _works(self, rules: list[Rule], passing: Cases) -> str:
+        """Word what works. Every case that has all of it passes, since it meets no rule."""
+        words = [self._passing(rule.telling[0], passing) if len(rule.telling) == 1 else "" for rule in rules]
+        if not all(words) or (len(rules) > 1 and any(rule.context for rule in rules)):
+            return _THE_REST
+        context = [self._failing(condition, passing) for rule in rules for condition in rule.context]
+        words = sorted(dict.fromkeys(context + words), key=lambda one: one.startswith("no "))
+        return _joined(["calls", *words] if words[0].startswith("no ") else words)
+
+    def _exact(self, rule: Rule, passing: Cases) -> str:
+        """Word a rule by its shorter side."""
+        [first, *others] = conditions = [*rule.context, *rule.telling]
+        works = "" if others else self._passing(first, passing)
+        if works and (first.values == {"true"} or first.fact in ("first_axis", "last_axes")):
+            return works
+        if works and len(self._rules.values(first.fact, passing)) < len(first.values):
+            return f"only {works}"
+        return f"not {self._rule(conditions, passing)}"
 
 
-def _works(name: str, passing: Values) -> str:
-    if name == "wide" and len({mode == "reflect" for mode in passing["mode"]}) == 1:
-        return "up to width n-1" if "reflect" in passing["mode"] else "up to width n"
-    return _phrase(name, passing[name], "and")
+def _joined(words: list[str]) -> str:
+    """Join what must all hold, as in "max pool with same padding and a dilation"."""
+    return f"{words[0]} with {' and '.join(words[1:])}" if words[1:] else words[0]
 
 
-def _fails(name: str, passing: Values, failing: set[str]) -> str:
-    if name == "wide" and passing["mode"] == {"reflect"}:
-        return "a width of n or more"
-    return _phrase(name, failing, "or")
+def _with(rules: list[Rule], new: Rule) -> list[Rule]:
+    """Add a rule. Two that each have one condition, on the same fact, become one."""
+    for index, old in enumerate(rules):
+        if old.context == new.context and len(old.telling) == len(new.telling) == 1:
+            [(fact, values)], [other] = old.telling, new.telling
+            if fact == other.fact:
+                merged = Rule((Condition(fact, values | other.values),), old.context)
+                return [*rules[:index], merged, *rules[index + 1 :]]
+    return [*rules, new]
 
 
-def _phrase(name: str, values: set[str], joiner: str) -> str:
-    words = phrase(name, values, joiner)
-    return f"the operator {words}" if name == "operator" else words
+def _call(case: ShownCase) -> str:
+    """Write a case on one line: as the framework's call if that is short, and otherwise in the suite's terms."""
+    call = case.get("call", "")
+    if not call or "\n" in call or len(call) > _LONGEST_CALL or case["check"] != "forward":
+        return line(request(case), 2 * _LONGEST_CALL)
+    return line(f"{call} on {case['dtype']} {shape_text(case['shape'])}")
 
 
-def _exact(name: str, passing: Values, failing: set[str]) -> str:
-    if failing == {"true"}:
-        return _works(name, passing)
-    if len(passing[name]) < len(failing):
-        return f"only {phrase(name, passing[name], 'and')}"
-    return f"not {phrase(name, failing)}"
+def _failing_call(group: list[Row], findings: Iterable[Finding]) -> str:
+    """Write one of these failures, with the message of the framework or the adapter."""
+    cases = {row["case"] for row in group}
+    if finding := next((finding for finding in findings if finding["smallest"]["case"] in cases), None):
+        return f"{_call(finding['smallest'])} ({gist(symptom_of(finding), 130)})"
+    row = group[0]
+    return f"the case {row['case']} ({gist(row.get('message') or row.get('symptom', row['verdict']), 130)})"

@@ -11,10 +11,12 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from padspec.report.bugs import PARTS
+from padspec.facts import FACTS, read_facts
+from padspec.report.bugs import PARTS, UNCOUNTED, Bug, Framework
 from padspec.report.cells import MEANINGS, Cell
 from padspec.report.changes import find_changes, when
 from padspec.report.column import Column
+from padspec.report.counts import COUNTED, FaultCount
 from padspec.report.page_details import Details
 from padspec.report.reviewed import CLASSES, LABELLED
 from padspec.report.table import Table
@@ -22,8 +24,8 @@ from padspec.report.words import outcome, reason, tally
 from padspec.words import line, order_fault_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_SCRIPTS = ("dom", "pictures", "panel", "search", "table", "controls")
-BUDGET = 1_700_000  # characters of packed details; fewer of a cell's findings are drawn until they fit
+_SCRIPTS = ("dom", "pictures", "evidence", "panel", "spellings", "search", "table", "controls")
+BUDGET = 2_400_000  # characters of packed details; fewer of a cell's findings are drawn until they fit
 _DRAWN = (12, 4, 2, 1, 0)
 
 
@@ -48,7 +50,7 @@ def _overview(table: Table) -> dict[str, Any]:
         for feature in members:
             info: Any = table.infos.get(feature, {})
             known = {key: info[key] for key in ("says", "variants", "sources") if key in info}
-            features.append({"id": feature, "group": group, "calls": _function_names(table, feature), **known})
+            features.append({"id": feature, "group": group, "terms": _terms(table, feature), **known})
             ran = [{row["case"] for row in c.cells[feature].rows} for c in table.columns if feature in c.cells]
             shared[feature] = set.intersection(*ran) if ran else set()
     notes: dict[str, int] = {}
@@ -59,23 +61,50 @@ def _overview(table: Table) -> dict[str, Any]:
         "classes": CLASSES,
         "labelled": LABELLED,
         "parts": PARTS,
+        "uncounted": UNCOUNTED,
+        "counted": COUNTED,
+        "missing": line(table.missing_note),
+        "faults": list(map(_fault, table.bugs)),
         "features": features,
         "crossed": sorted(set(table.features) - set(table.rows)),
-        "frameworks": [
-            {"name": line(one.name), "columns": [column.key for column in one.columns], "standing": one.standing}
-            for one in table.frameworks
-        ],
+        "frameworks": list(map(_framework, table.frameworks)),
         "columns": [_column(table, column, shared, notes) for column in ordered],
         "notes": list(notes),
     }
 
 
-def _function_names(table: Table, feature: str) -> str:
-    """List the functions in the backends' calls for a feature, so that a search finds it by them."""
+def _count(faults: FaultCount) -> dict[str, Any]:
+    return {"total": faults.total, "words": faults.in_full}
+
+
+def _framework(framework: Framework) -> dict[str, Any]:
+    keys = [column.key for column in framework.columns]
+    return {"name": line(framework.name), "columns": keys, "count": _count(framework.count)}
+
+
+def _fault(bug: Bug) -> dict[str, Any]:
+    entry = vars(bug.entry) if bug.entry else {}
+    return {
+        "key": bug.key,
+        "title": line(bug.title, 200),
+        "kind": bug.kind,
+        "part": bug.part,
+        "fate": line(bug.fate),
+        "on": [column.key for column in bug.columns],
+        **{key: entry[key] for key in ("setting", "source", "link") if entry.get(key)},
+    }
+
+
+def _terms(table: Table, feature: str) -> str:
+    """List what a search may find a feature by: its cases' facts, and the functions and keywords of its calls."""
     cells = [column.cell(feature) for column in table.columns]
     shown = [finding["smallest"] for cell in cells for finding in cell.findings]
-    calls = [case.get("call", "") for case in shown + [cell.example for cell in cells if cell.example]]
-    return " ".join(sorted({name for call in calls for name in re.findall(r"[A-Za-z][\w.]*(?=\(| <)", call)}))
+    calls = {case.get("call", "") for case in shown + [cell.example for cell in cells if cell.example]}
+    terms = {name for call in calls for name in re.findall(r"[A-Za-z][\w.]+(?=\(| <|=)", call)}
+    for facts in map(read_facts, filter(None, {row.get("facts") for cell in cells for row in cell.rows})):
+        terms |= {facts["operator"], facts["dtype"]}
+        terms |= {name if facts[name] == "true" else facts[name] for name in FACTS if facts[name] != FACTS[name][0]}
+    return " ".join(sorted({part for term in terms for part in term.split("+") if not part.isdecimal()}))
 
 
 def _history(table: Table, name: str) -> dict[str, list[list[str]]]:
@@ -88,12 +117,16 @@ def _history(table: Table, name: str) -> dict[str, list[list[str]]]:
 
 
 def _column(table: Table, column: Column, shared: dict[str, set[str]], notes: dict[str, int]) -> dict[str, Any]:
-    results = column.results
+    results, framework = column.results, table.framework_of(column)
+    cells = {feature: column.shown(feature) for feature in column.cells}
     return {
         "key": column.key,
         "name": line(column.name),
         "title": line(column.title),
         "version": line(column.version),
+        "source": line(column.source),
+        "role": column.role,
+        "count": _count(framework.count_on(column)) if framework else None,
         "says": results["backend"].get("says", ""),
         **{key: value for key, value in results["run"].items() if key in ("date", "platform", "tier", "padspec")},
         "suite": results["suite"]["revision"],
@@ -106,7 +139,9 @@ def _column(table: Table, column: Column, shared: dict[str, set[str]], notes: di
         "outdated": table.outdated(column),
         "history": _history(table, column.name),
         "tally": tally(column.counts),
-        "cells": [_cell(column.cells[f], shared[f], notes) if f in column.cells else None for f in table.features],
+        "cells": [_cell(cells[f], shared[f], notes) if f in cells else None for f in table.features],
+        "faults": {f: [bug.key for bug in table.bugs_in(column, c.faults)] for f, c in cells.items() if c.faults},
+        "crashes": [f for f, cell in cells.items() if cell.counts.keys() & {"crash", "timeout"}],
     }
 
 

@@ -1,16 +1,16 @@
-"""The details that the page shows when a feature, a cell or a framework is clicked."""
+"""The details that the page shows when a feature, a cell or a fault is clicked."""
 
 import json
 from typing import Any
 
 from padspec.report.bugs import Bug
 from padspec.report.cells import Cell
-from padspec.report.failure import clipped
+from padspec.report.column import Column
+from padspec.report.failure import clipped, explain_order_fault, shared_by
 from padspec.report.table import Table
 from padspec.report.words import request, symptom_of
-from padspec.results import FAULTS, Finding, Picture, ShownCase
-from padspec.selection import feature_of
-from padspec.words import line, plain
+from padspec.results import FAULTS, Finding, Picture, ShownCase, simplest
+from padspec.words import line, plain, shape_text
 
 
 class Details:
@@ -18,7 +18,7 @@ class Details:
 
     def __init__(self, table: Table, drawn: int) -> None:
         """Keep the pictures of the first `drawn` findings of each cell, and the scripts of the faults among those."""
-        self._drawn = drawn
+        self._table, self._drawn = table, drawn
         self._pool: dict[str, int] = {}  # each value as JSON, with its index
         self._smallest = {id(pair[1]) for bug in table.bugs if (pair := bug.smallest)}
         # The first column's example wins, which is the definition's if that was run.
@@ -30,16 +30,20 @@ class Details:
         }
         self.data = {
             "examples": {feature: self._case(shown) for feature, shown in examples.items()},
-            "columns": {c.key: {f: self._cell(cell) for f, cell in c.cells.items()} for c in table.columns},
-            "bugs": list(map(self._bug, table.bugs)),
+            "columns": {c.key: {f: self._cell(c, c.shown(f)) for f in c.cells} for c in table.columns},
+            "faults": {bug.key: self._bug(bug) for bug in table.bugs},
             "pool": list(map(json.loads, self._pool)),
         }
 
-    def _cell(self, cell: Cell) -> dict[str, Any]:
-        shown: dict[str, Any] = {
-            "tally": self._text(cell.tally + (f", {cell.sampled}" if cell.sample else "")),
-            "findings": [self._finding(finding, index) for index, finding in enumerate(cell.findings)],
-        }
+    def _cell(self, column: Column, cell: Cell) -> dict[str, Any]:
+        tally = cell.tally + (f", {cell.sampled}" if cell.sample else "")
+        tally += f"; {len(cell.borrowed):,} of them from a combined feature" if cell.borrowed else ""
+        shown: dict[str, Any] = {"tally": self._text(tally), "findings": []}
+        for index, finding in enumerate(cell.findings):
+            shown["findings"].append(self._finding(finding, index))
+            showing = [fault for fault in cell.faults if fault.row["case"] == finding["smallest"]["case"]]
+            for bug in self._table.bugs_in(column, showing):
+                shown["findings"][-1]["fault"] = self._text(bug.key)
         if cell.limit.in_full:
             shown["sides"] = self._text(cell.limit.in_full)
         if cell.substitute:
@@ -50,28 +54,29 @@ class Details:
         return shown
 
     def _finding(self, finding: Finding, index: int) -> dict[str, Any]:
-        smallest, is_fault = finding["smallest"], finding["verdict"] in FAULTS
+        case, is_fault = simplest(finding), finding["verdict"] in FAULTS
         is_drawn = index < self._drawn or (is_fault and not index) or id(finding) in self._smallest
-        shown = self._case(smallest, is_drawn)
+        shown = self._case(case, is_drawn)
         shown |= {"verdict": "not measured" if finding.get("not_measured") else finding["verdict"]}
         shown |= {"count": finding["count"], "symptom": self._text(symptom_of(finding))}
-        if "diagnosis" in finding:
-            shown["diagnosis"] = self._text(finding["diagnosis"])
-        has_script = id(finding) in self._smallest or (index < self._drawn and (is_fault or self._drawn > 4))
-        if has_script and smallest.get("repro"):
-            shown["repro"] = self._text(smallest["repro"])
-        return shown
+        texts = {"diagnosis": finding.get("diagnosis"), "shared": shared_by(finding)}
+        if id(finding) in self._smallest or (index < self._drawn and (is_fault or self._drawn > 4)):
+            texts["repro"] = case.get("repro")
+        if "substitute" in (smallest := finding["smallest"]):
+            texts["substitute"] = smallest["substitute"]
+            texts["substituteFor"] = line(request(smallest), 400)
+            texts["shapes"] = ", ".join(map(shape_text, smallest.get("substitute_shapes", ())))
+        return shown | {key: self._text(text) for key, text in texts.items() if text}
 
     def _case(self, case: ShownCase, is_drawn: bool = True) -> dict[str, Any]:
         shown: dict[str, Any] = {"case": self._text(case["case"])}
-        if case.get("substitute"):
-            shown["substitute"] = self._text(case["substitute"])
-        if is_drawn or "substitute" in shown:
-            shown["asks"] = self._text(line(request(case), 400))
         if not is_drawn:
             return shown
+        shown["asks"] = self._text(line(request(case), 400))
         shown["given"] = [[label, self._pooled(picture)] for label, picture in case["given"].items()]
         shown["expected"] = None if case["expected"] is None else list(map(self._pooled, case["expected"]))
+        if case.get("is_shrunk"):
+            shown["isShrunk"] = True
         if "actual" in case:
             shown["actual"] = list(map(self._pooled, case["actual"]))
         if case.get("message"):
@@ -81,19 +86,20 @@ class Details:
         return shown
 
     def _bug(self, bug: Bug) -> dict[str, Any]:
-        column, finding = bug.smallest or (bug.rows[0][0], None)
-        entry = vars(bug.entry) if bug.entry else {}
-        return {
-            "framework": bug.framework.main.key,
-            "title": line(bug.title, 200),
-            "kind": bug.kind,
-            "part": bug.part,
-            "current": bug.is_current,
-            "on": [own.key for own in bug.columns],
-            "column": column.key,
-            "feature": finding["feature"] if finding else feature_of(bug.rows[0][1]["case"]),
-            **{key: entry[key] for key in ("setting", "source", "link") if entry.get(key)},
-        }
+        """Give the evidence for a bug, and the column that it is from."""
+        if bug.order_faults:
+            column, fault = bug.order_faults[0]
+            script = {"repro": self._text(fault["last"]["repro"])} if fault["last"].get("repro") else {}
+            return {"column": column.key, "order": self._text(explain_order_fault(fault)), **script}
+        cases = len({row["case"] for _, row in bug.rows})
+        if bug.smallest:
+            column, finding = bug.smallest
+            return {"column": column.key, "cases": cases, "finding": self._finding(finding, 0)}
+        column, row = bug.simplest_row
+        texts = {"case": row["case"], "asks": line(request(row), 400) if "op" in row else ""}
+        texts |= {"symptom": row.get("symptom", ""), "message": "\n".join(clipped(row.get("message", "")))}
+        named = {key: self._text(text) for key, text in texts.items() if text}
+        return {"column": column.key, "cases": cases, "finding": {"verdict": row["verdict"], **named}}
 
     def _text(self, text: str) -> int:
         return self._pooled(plain(text))

@@ -1,6 +1,6 @@
 """The reviewed file of each bundled framework, `backends/reviewed/NAME.yaml`: its backends, and its known faults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import ClassVar, Literal
 
@@ -11,6 +11,7 @@ from padspec.validation import Validator
 from padspec.yamlfile import read_yaml
 
 Class = Literal["bug", "documented", "pedantic"]
+Role = Literal["", "ONNX runtime", "ONNX optimiser", "ONNX exporter"]
 
 CLASSES = {
     "bug": "it is wrong by the framework's own documents, or by any reading of the request",
@@ -19,6 +20,18 @@ CLASSES = {
     "unreviewed": "no entry matches it yet",
 }
 LABELLED = "The classes are model-labelled, from each framework's documents and threads. The verdicts are as measured."
+# ONNX's names for the values of facts, where they are not the suite's.
+_ONNX_WORDS = {
+    "same": "SAME_UPPER",
+    "same_lower": "SAME_LOWER",
+    "valid": "VALID",
+    "conv": "Conv",
+    "conv_transpose": "ConvTranspose",
+    "max_pool": "MaxPool",
+    "avg_pool": "AveragePool",
+    "grid_sample": "GridSample",
+    "stft": "STFT",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +50,7 @@ class ReviewedFault:
     setting: str = ""  # a setting without which it does not show
     link: str = ""  # an upstream report
     source: str = ""  # where it is documented
+    row: str = ""  # the feature whose row shows it, if only a `combined` feature catches it
 
     @cached_property
     def _selectors(self) -> list[list[Selector]]:
@@ -60,6 +74,9 @@ class Reviewed:
     place: int  # its position in reports, where the most used frameworks come first
     backends: tuple[str, ...]
     faults: tuple[ReviewedFault, ...] = ()
+    role: Role = ""  # what its paths do with ONNX
+    roles: dict[str, Role] = field(default_factory=dict, compare=False)  # the same for particular paths
+    words: dict[str, str] = field(default_factory=dict, compare=False)  # its own names for the values of facts
 
     def fault_of(self, backend: str, row: Row) -> ReviewedFault | None:
         """Return the first reviewed fault that matches this row."""
@@ -84,3 +101,18 @@ def review_of(results: Results) -> Reviewed | None:
     """Return the reviewed file of a bundled backend. A user's backend of the same name has none."""
     name = results["backend"]["name"]
     return reviewed().get(name) if (results["run"]["source"] or name).partition("==")[0] == name else None
+
+
+def role_of(results: Results) -> Role:
+    """Tell whether a backend runs, optimises or exports ONNX models. Of a user's own, only an optimiser is known."""
+    if review := review_of(results):
+        return review.roles.get(results["backend"]["name"], review.role)
+    return "ONNX optimiser" if any("rewritten" in row for row in results["results"]) else ""
+
+
+def words_of(results: Results) -> dict[str, str]:
+    """Return the names that a backend's users have for the values of facts, such as `circular` for `wrap`."""
+    if role_of(results) in ("ONNX runtime", "ONNX optimiser"):
+        return _ONNX_WORDS
+    review = review_of(results)
+    return review.words if review else {}

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 
 from packaging.version import InvalidVersion, Version
 
 from padspec.report.bugs import Bug, Framework
+from padspec.report.cells import Fault
 from padspec.report.column import DEFINITION, Column
 from padspec.report.reviewed import Reviewed, review_of
 from padspec.results import FeatureInfo, Results
@@ -16,8 +18,12 @@ from padspec.selection import is_crossed
 class Table:
     """Runs side by side, over the features that any of them knows."""
 
-    def __init__(self, runs: list[Results]) -> None:
-        """Put the definition first. Backends keep the order given, with the versions of each together and rising."""
+    def __init__(self, runs: list[Results], missing: Sequence[str] = ()) -> None:
+        """Put the definition first. Backends keep the order given, with the versions of each together and rising.
+
+        `missing` names the backends that a reader would expect, and that have no run.
+        """
+        self.missing = missing
         names = list(dict.fromkeys([DEFINITION, *[run["backend"]["name"] for run in runs]]))
         ordered = sorted(runs, key=lambda r: (names.index(r["backend"]["name"]), version_key(r["backend"]["version"])))
         self.columns = list(map(Column, ordered))
@@ -44,19 +50,35 @@ class Table:
         for column in self.measured:
             review = review_of(column.results) or Reviewed(column.name, place=0, backends=(column.name,))
             by_review.setdefault(review, []).insert(0, column)  # the newest version of each path first
-        return [
+        frameworks = [
             Framework(review.framework, sorted(columns, key=lambda column: review.backends.index(column.name)))
             for review, columns in sorted(by_review.items(), key=lambda item: item[0].place)
         ]
+        _name_bugs(frameworks)
+        return frameworks
 
     @property
     def bugs(self) -> list[Bug]:
         return [bug for framework in self.frameworks for bug in framework.bugs]
 
-    @property
+    @cached_property
     def rows(self) -> list[str]:
-        """The features that the table shows. The `combined` ones appear only through their findings."""
-        return [feature for feature in self.features if not is_crossed(feature)] or self.features
+        """The features that the table shows. A `combined` one has a row only if no other row can show its faults."""
+        unhidden = {feature for column in self.columns for feature in column.unhidden}
+        return [feature for feature in self.features if feature in unhidden or not is_crossed(feature)] or self.features
+
+    def framework_of(self, column: Column) -> Framework | None:
+        return next((framework for framework in self.frameworks if column in framework.columns), None)
+
+    def bugs_in(self, column: Column, faults: list[Fault]) -> list[Bug]:
+        """Return the bugs that these rows of a column show."""
+        framework = self.framework_of(column) if faults else None
+        return list(dict.fromkeys(framework.by_cause[fault.cause] for fault in faults)) if framework else []
+
+    @property
+    def missing_note(self) -> str:
+        names = ", ".join(self.missing)
+        return f"These backends come with padspec, but have no current run and so no column: {names}." if names else ""
 
     def says(self, feature: str) -> str:
         return self.infos[feature]["says"] if feature in self.infos else ""
@@ -93,3 +115,17 @@ def _name(columns: list[Column]) -> None:
         while column.key in keys:
             column.key += "-"
         keys.add(column.key)
+
+
+def _name_bugs(frameworks: list[Framework]) -> None:
+    """Give each bug a key that no other bug has, from its framework and the first words of its title."""
+    keys = set()
+    for framework in frameworks:
+        prefix = framework.main.key.removesuffix(f"-{framework.main.version}")  # the bug may be another version's
+        for bug in sorted(framework.bugs, key=lambda bug: bug.title):
+            stem = "-".join([prefix, *re.findall("[a-z0-9]+", bug.title.lower())[:7]])[:100]
+            bug.key, number = stem, 1
+            while bug.key in keys:
+                number += 1
+                bug.key = f"{stem}-{number}"
+            keys.add(bug.key)

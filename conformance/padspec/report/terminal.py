@@ -7,6 +7,7 @@ from pathlib import Path
 
 from padspec.gate.gate import Review
 from padspec.judge.findings import CAUSES_IN_FULL, causes
+from padspec.report.bugs import Framework
 from padspec.report.cells import Cell
 from padspec.report.column import Column
 from padspec.report.failure import details, explain_order_fault, headline
@@ -38,10 +39,18 @@ def table(runs: list[Results]) -> str:
             blocks.append([])
         blocks[-1].append(column)
     lines = [row for column in whole.measured for row in _overview(column, width)]
+    lines += [_faults(framework) for framework in whole.frameworks if framework.count.total]
     lines += [row for block in blocks for row in ["", *_side_by_side([margin, *block], len(totals))]]
     if any("*" in text for column in columns for text in column[2:]):
         lines.append("(* only a part was run)")
     return "\n".join(lines + [line(f"{c.title}: {c.caveat}") for c in whole.columns if c.gap])
+
+
+def _faults(framework: Framework) -> str:
+    """Give the count that the page, the tables and the badge give. The other numbers here are of cases."""
+    faults = framework.count
+    name = framework.main.label if faults.paths == 1 else f"{faults.paths} paths of {framework.name}"
+    return line(f"{count(faults.total, 'distinct fault')} in {name}: {faults.sorts}")
 
 
 def _overview(column: Column, width: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import groupby
 
 from padspec.definitions import definition_of, fields
 from padspec.definitions.fact import FLAG
@@ -16,9 +17,44 @@ _VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}
 # What `in_common` leaves out: these facts, and any other that has its usual value. An operator is always named.
 _UNSAID = ("first_axis", "last_axes", "unit_axis", "rank", "steps", "given_as", "fill", "batch", "side")
 _USUAL = {name: values[0] for name, values in FACTS.items()} | {"operator": "", "dtype": "float32"}
+_MOST_LISTED = 9  # values of one fact
+_FORMS = {"steps": "a chain that has {}"}
+# Words for the values whose names mean nothing to someone who has not read padspec's manual.
+_PLAIN = {
+    "check": {
+        "forward": "the forward pass",
+        "gradient": "gradients",
+        "second-gradient": "second gradients",
+        "fill-gradient": "the fill's gradient",
+        "shape": "shape inference",
+        "free": "a dynamic size",
+        "inferred": "a size taken from the first input",
+        "alias": "sharing memory with the input",
+        "fed": "values fed at run time",
+    },
+    "fill": {
+        "default": "the default fill",
+        "zero": "a fill of zero",
+        "other": "an ordinary nonzero fill",
+        "negative-zero": "a fill of -0.0",
+        "non-finite": "a NaN or infinite fill",
+        "tiny": "a subnormal fill",
+        "beyond-float32": "a fill that float32 cannot hold",
+        "beyond-float64": "a fill that float64 cannot hold",
+    },
+    "side": {"before": "padding before", "after": "padding after", "both": "padding on both sides"},
+    "groups": {"one": "one group", "several": "several groups", "depthwise": "depthwise groups"},
+    "widths": {
+        "constant": "constant widths",
+        "fed": "widths that are an input",
+        "to_length": "widths computed to reach a length",
+        "to_multiple": "widths computed to reach a multiple",
+        "from_other": "widths computed from another input",
+    },
+}
 
 
-def request(shown: ShownCase) -> str:
+def request(shown: ShownCase | Row) -> str:
     """Say what a case asks for, in the suite's own terms."""
     try:
         asked = _written(op_from_json(shown, shown["dtype"]))
@@ -68,15 +104,32 @@ def verdict_with(verdict: str, why: str) -> str:
     return why if why.startswith(f"{verdict} ") else f"{verdict}: {why}".removesuffix(": ")
 
 
-def phrase(name: str, values: Iterable[str], joiner: str = "or") -> str:
-    """Put some values of one fact into words, such as "rank 3 to 5" or "no stride"."""
+def phrase(name: str, values: Iterable[str], joiner: str = "or", own: Mapping[str, str] | None = None) -> str:
+    """Put some values of one fact into words, such as "rank 3 to 5" or "no stride". `own` renames some values."""
     fact, ordered = RECORDS[name], in_order(name, values)
     if fact.values == FLAG:
         return fact.words if ordered == ["true"] else f"no {fact.words.removeprefix('a ').removeprefix('an ')}"
-    if len(ordered) > 2 and ordered[0].isdecimal() and int(ordered[-1]) - int(ordered[0]) == len(ordered) - 1:
-        return fact.words.format(f"{ordered[0]} to {ordered[-1]}")
-    words = [value.replace("_", " ") for value in ordered]
-    return fact.words.format(f"{', '.join(words[:-1])} {joiner} {words[-1]}" if words[1:] else words[0])
+    if _PLAIN.get(name, {}).keys() >= {*ordered}:
+        return _listed([_PLAIN[name][value] for value in ordered], joiner)
+    if all(map(str.isdecimal, ordered)):
+        return fact.words.format(_listed(_spans(list(map(int, ordered))), joiner))
+    words = [(own or {}).get(value, value.replace("_", " ")) for value in ordered]
+    return _FORMS.get(name, fact.words).format(_listed(words, joiner))
+
+
+def _listed(words: list[str], joiner: str) -> str:
+    if len(words) > _MOST_LISTED:
+        words = [*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if words[1:] else words[0]
+
+
+def _spans(numbers: list[int]) -> list[str]:
+    """Write rising numbers, with three or more in a row as "3 to 5"."""
+    words = []
+    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in group]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return words
 
 
 def in_common(cases: Iterable[str]) -> str:

@@ -1,5 +1,7 @@
 """Writes the files of a run's folder and of a report."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from padspec.files import write_text
@@ -12,8 +14,13 @@ from padspec.results import Results, file_name
 from padspec.resultsfile import write_results
 
 # The functions that make the tables, by file name. A run writes the first two, and a report all four.
-RUN_TABLES = {"index.html": page, "COMPATIBILITY.md": compatibility}
-REPORT_TABLES = RUN_TABLES | {"compatibility.csv": data.spreadsheet, "summary.json": data.summary}
+RUN_TABLES: dict[str, Callable[[Table], str]] = {"index.html": page, "COMPATIBILITY.md": compatibility}
+REPORT_TABLES: dict[str, Callable[[Table], str]] = {
+    "index.html": page,
+    "COMPATIBILITY.md": partial(compatibility, with_links=True),
+    "compatibility.csv": data.spreadsheet,
+    "summary.json": data.summary,
+}
 
 
 def save_runs(runs: list[Results], out: Path) -> None:
@@ -27,11 +34,11 @@ def save_runs(runs: list[Results], out: Path) -> None:
         write_text(out / name, make(table))
 
 
-def write_report(runs: list[Results], out: Path) -> list[str]:
-    """Write every form of the report, and return the names of its files."""
-    table = Table(runs)
+def write_report(runs: list[Results], out: Path, missing: Sequence[str] = ()) -> list[str]:
+    """Write every form of the report, and return the names of its files. It says that the `missing` have no column."""
+    table = Table(runs, missing)
     files = faults.faults_files(table)
-    files |= {f"badges/{column.key}.svg": badges.badge(column) for column in table.columns}
+    files |= {f"badges/{column.key}.svg": badges.badge(table, column) for column in table.columns}
     claim(out, [*REPORT_TABLES, *files])
     files = {name: make(table) for name, make in REPORT_TABLES.items()} | files
     for name, text in files.items():

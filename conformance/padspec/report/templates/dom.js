@@ -1,7 +1,7 @@
 // Reads the data, reads the view from the address, and makes elements. Text is never parsed as HTML.
 const byId = (id) => document.getElementById(id);
 const overview = JSON.parse(byId("overview").textContent);
-const { meanings, features, frameworks, columns } = overview;
+const { meanings, features, frameworks, columns, faults } = overview;
 const SYMBOLS = {
   supported: "✓", variant: "◆", mixed: "◇", partial: "◐", unsupported: "–", wrong: "✕", crash: "‼\ufe0e", error: "?",
   "not measured": "○", "not run": "·",
@@ -22,6 +22,10 @@ for (const framework of frameworks) {
   framework.columns = framework.columns.map((key) => columns.find((column) => column.key === key));
   framework.main = framework.columns[0];
   for (const column of framework.columns) column.framework = framework;
+}
+for (const fault of faults) {
+  fault.on = fault.on.map((key) => columns.find((column) => column.key === key));
+  fault.framework = fault.on[0].framework;
 }
 
 let unpacked;
@@ -46,7 +50,7 @@ const chip = (cell, word) => element("span", { class: `chip ${styleOf(cell)}`, t
 const cellChip = (cell) => chip(cell, cell.word + (cell.cut ? MARKS.cut : ""));
 
 // A view is q (the search), from and to (a port), columns, open (frameworks with all their paths), differences, and
-// what the panel shows: a feature, a backend, both, or the faults of a framework.
+// what the panel shows: a feature, a backend, both, the faults of a framework, or one fault.
 const view = () => new URLSearchParams(location.hash.slice(1));
 const listed = (key) => view().get(key)?.split(",").filter(Boolean) ?? [];
 
@@ -56,8 +60,13 @@ function address(changes) {
   return "#" + next.toString().replaceAll("%2F", "/").replaceAll("%2C", ",");
 }
 
-const panelView = (feature, column, framework) => ({ feature: feature?.id, backend: column?.key, faults: framework?.main.key });
-const link = (feature, column, ...children) => element("a", { href: address(panelView(feature, column)) }, children);
+const PANEL_KEYS = ["feature", "backend", "faults", "fault"];
+const panelView = (shown = {}) => Object.fromEntries(PANEL_KEYS.map((key) => [key, shown[key]]));
+const panelLink = (shown, ...children) => element("a", { href: address(panelView(shown)) }, children);
+const link = (feature, column, ...children) => panelLink({ feature: feature?.id, backend: column?.key }, children);
+const faultLink = (fault) => panelLink({ fault: fault.key }, fault.title);
+const faultFor = (key) => faults.find((fault) => fault.key === key);
+const faultsIn = (feature, column) => (own(column.faults, feature.id) ?? []).map(faultFor);
 
 // A backend's plain name stands for its newest version, which comes first, so that a link outlives the adding of another.
 const columnFor = (key) => columns.find((column) => column.key === key) ?? columns.find((column) => column.name === key);

@@ -1,34 +1,11 @@
 // Which columns and rows a view shows.
-const TRANSPOSED = "nn.convtranspose1d nn.convtranspose2d conv_transpose conv2dtranspose deconvolution";
-const OTHER_NAMES = {
-  edge: "replicate replication nearest border", wrap: "circular periodic", reflect: "mirror reflection", constant: "zeros fill",
-  crop: "negative", implicit: "convolution pooling", conv: "nn.conv1d nn.conv2d nn.conv3d", same: "auto_pad same_upper same_lower",
-  pool: "nn.maxpool1d nn.maxpool2d nn.avgpool1d nn.avgpool2d maxpooling2d averagepooling2d", counted: "count_include_pad", ceil: "ceil_mode",
-  transposed: TRANSPOSED, "output-padding": `output_padding ${TRANSPOSED}`, "padding-mode": "padding_mode",
-};
-const PHRASES = [
-  [/wrong answers?/g, "wrong"], [/not measured/g, "not-measured"], [/not run/g, "not-run"], [/\b(crashes|hangs?)\b/g, "crash"],
-  [/(torch\.)?nn\.functional\./g, "f."], [/torch\.nn\./g, "nn."],
-  ...frameworks.filter(({ name }) => name.includes(" ")).map(({ name, main }) => [name.toLowerCase(), () => main.name.toLowerCase()]),
-];
-
+const isRow = (feature) => !overview.crossed.includes(feature.id);
 const port = () => ["from", "to"].map((side) => columnFor(view().get(side)));
 const isPort = () => port().every(Boolean);
 const isOpen = (framework) => listed("open").includes(framework.main.key);
 const unknownColumns = () => [...listed("columns"), ...listed("from"), ...listed("to")].filter((key) => !columnFor(key));
 
-// The words of the search, as columns, states and plain text. A framework's name stands for all its paths.
-function search() {
-  const text = PHRASES.reduce((words, [phrase, word]) => words.replace(phrase, word), (view().get("q") ?? "").toLowerCase());
-  const asked = { named: [], states: [], words: [] };
-  for (const word of text.split(/[\s(),]+/).filter(Boolean)) {
-    const named = columns.filter(({ name, framework }) => [name, framework?.name, framework?.main.name].some((one) => one?.toLowerCase() === word));
-    const state = word.replace("-", " ");
-    if (named.length) asked.named.push(...named);
-    else own(meanings, state) ? asked.states.push(state) : asked.words.push(word);
-  }
-  return asked;
-}
+const search = () => readSearch(view().get("q") ?? "");
 
 function chosenColumns() {
   const picked = listed("columns").map(columnFor).filter(Boolean);
@@ -59,19 +36,46 @@ function differs(feature, shown) {
   return known.some((a) => known.some((b) => apart(a, b)));
 }
 
-function matches(feature, shown, { named, states, words }) {
+function hasState(feature, column, state) {
+  if (state === "fault") return faultsIn(feature, column).length > 0;
+  return column.cells[feature.index].state === state || (state === "crash" && column.crashes.includes(feature.id));
+}
+
+// How well a row has a word: 3 in its id, 2 in its rule or a fault's title, 1 in its cases, calls or notes, or else 0.
+function strengthIn(feature, among) {
+  feature.words ??= [feature.id, feature.says ?? "", feature.terms].map(wordsOf);
+  const [id, says, terms] = feature.words;
+  const titles = among.flatMap((column) => faultsIn(feature, column).map(({ title }) => title));
+  const notes = among.flatMap(({ cells }) => [cells[feature.index].variant, cells[feature.index].state === "partial" ? "" : cells[feature.index].note]);
+  const read = (texts) => wordsOf([...new Set(texts)].join(" "));
+  const levels = [[...terms, ...read(notes)], [...says, ...read(titles)], id];
+  return (word) => levels.findLastIndex((words) => words.some((one) => one.startsWith(stem(word)))) + 1;
+}
+
+// Return the rows that are about the search, the others that have such cases, and the words that no row has.
+function searched(rows, shown) {
+  const { named, states, ids, words, hints } = search();
   const among = named.length ? named : shown.flatMap((column) => [column, ...foldedUnder(column, shown)]);
-  const cells = among.map((column) => column.cells[feature.index]);
-  const names = Object.entries(OTHER_NAMES).filter(([name]) => feature.id.includes(name)).map(([, others]) => others);
-  const text = [feature.id, feature.says, feature.calls, ...names, ...cells.flatMap((cell) => [cell.variant, cell.note])].join(" ").toLowerCase();
-  return states.every((state) => cells.some((cell) => cell.state === state)) && words.every((word) => text.includes(word));
+  const strengths = new Map(words.length + hints.length ? rows.map((feature) => [feature, strengthIn(feature, among)]) : []);
+  const unknown = words.filter((word) => ![...strengths.values()].some((strength) => strength(word)));
+  const known = words.filter((word) => !unknown.includes(word));
+  if (unknown.length && !known.length && !states.length && !ids.length && !named.length) return { best: [], others: [], unknown };
+  const found = rows.filter((feature) => known.every((word) => strengths.get(feature)(word))
+    && ids.every((id) => feature.id.toLowerCase().includes(id))
+    && states.every((state) => among.some((column) => hasState(feature, column, state))));
+  // The word "pad" orders the rows only if it is all that was asked, as in F.pad.
+  const ordering = known.length || states.length ? [...known, ...hints.filter((word) => word !== "pad")] : hints;
+  const scores = new Map(found.map((feature) => [feature, ordering.reduce((sum, word) => sum + strengths.get(feature)(word), 0)]));
+  const top = Math.max(...scores.values());
+  const others = found.filter((feature) => scores.get(feature) < top).sort((a, b) => scores.get(b) - scores.get(a));
+  return { best: found.filter((feature) => scores.get(feature) === top), others, unknown };
 }
 
 // A port shows only the rows that differ, unless there is a search.
 function chosenFeatures(shown) {
-  const asked = search();
-  const isSearched = Boolean(view().get("q")?.trim());
-  const isWanted = (feature) => !overview.crossed.includes(feature.id) || asked.words.some((word) => word.includes("combined"));
-  const among = view().has("differences") ? shown : isPort() && !isSearched ? port() : null;
-  return features.filter((feature) => isWanted(feature) && (!isSearched || matches(feature, shown, asked)) && (!among || differs(feature, among)));
+  const text = view().get("q")?.trim() ?? "";
+  const among = view().has("differences") ? shown : isPort() && !text ? port() : null;
+  const isWanted = (feature) => !among || differs(feature, among);
+  const { best, others, unknown } = searched(/combined/i.test(text) ? features : features.filter(isRow), shown);
+  return { best: best.filter(isWanted), others: others.filter(isWanted), unknown };
 }

@@ -5,15 +5,26 @@ const table = byId("table");
 const headerSize = new ResizeObserver(([{ target }]) => byId("scroller").style.setProperty("--head", `${target.offsetHeight}px`));
 
 function standingCard(framework) {
-  const { silent = 0, crash = 0 } = framework.standing;
-  const { version, gap, tier } = framework.main;
-  const offered = features.filter(({ index }) => !["unsupported", "not measured", "not run"].includes(framework.main.cells[index].state));
-  const isNarrow = !gap && offered.length < features.length / 4;
-  const notes = [isNarrow && `only ${count(offered.length, "feature")}`, crash && count(crash, "crash", "crashes"), gap, tier !== "full" && "a sample"].filter(Boolean);
-  const label = `${framework.name}: ${count(silent, "silent wrong answer")}`;
-  return element("li", null, element("a", { href: address(panelView(null, null, framework)), "data-faults": framework.main.key, title: label },
-    element("b", { class: silent ? "some" : "no" }, String(silent)),
-    element("span", null, framework.name, element("small", null, [version, ...notes].join(" · ")))));
+  const { total, words } = framework.count;
+  const { version, gap, tier, cells } = framework.main;
+  const offered = features.filter((feature) => isRow(feature) && !["unsupported", "not measured", "not run"].includes(cells[feature.index].state));
+  const isNarrow = !gap && offered.length < features.filter(isRow).length / 4;
+  const note = gap || (isNarrow ? `in ${count(offered.length, "feature")}` : tier !== "full" && "in a sample");
+  const attributes = { href: `#faults=${framework.main.key}`, "data-faults": framework.main.key, title: `${framework.name} ${version}: ${words}` };
+  const isEarned = offered.length && ["", "scope"].includes(gap) && !cells.some(({ state }) => state === "error");
+  return element("a", attributes, element("b", { class: total ? "some" : isEarned ? "no" : "quiet" }, String(total)), " ", framework.name, note && element("small", null, ` ${note}`));
+}
+
+// Things by the role of a column: the frameworks' own paths first, and then each role with ONNX.
+function byRole(things, roleOf) {
+  const roles = [...new Set(things.map(roleOf))].sort((a, b) => Boolean(a) - Boolean(b) || b.localeCompare(a));
+  return roles.map((role) => [role ? `${role}s` : "Frameworks", things.filter((thing) => roleOf(thing) === role)]);
+}
+
+function drawStandings() {
+  const groups = byRole(frameworks, ({ main }) => main.role);
+  const row = ([name, members]) => element("li", null, groups.length > 1 && element("span", { class: "quiet" }, name), element("div", null, members.map(standingCard)));
+  byId("standings").append(...groups.map(row));
 }
 
 const openButton = (feature, column, attributes, ...children) =>
@@ -27,21 +38,35 @@ function pathsButton(column, shown) {
   return element("button", { type: "button", class: "paths", "data-paths": column.key, title: label, "aria-label": label }, folded ? `+${folded}` : "−");
 }
 
+// A column that stands for its framework's other paths has the framework's count, and any other has its own.
+function headerCount(column, shown) {
+  if (!column.framework) return null;
+  const isWhole = column === column.framework.main && foldedUnder(column, shown).length === column.framework.columns.length - 1;
+  const { total, words } = (isWhole ? column.framework : column).count;
+  const title = isWhole ? `${column.framework.name}: ${words}` : `${labelOf(column)} alone: ${words}`;
+  const opens = isWhole ? { "data-faults": column.key } : { "data-backend": column.key };
+  const text = isDense(shown) ? String(total) : words.split(" (")[0];
+  return element("button", { type: "button", tabindex: -1, class: `count ${total ? "some" : "quiet"}`, title, "aria-label": title, ...opens }, text);
+}
+
 function headerCell(column, shown) {
   const standsForAll = column.framework && !shown.some((other) => other !== column && other.framework === column.framework) && column === column.framework.main;
   const name = element("span", { class: "name" },
     element("b", null, standsForAll ? column.framework.name : column.name),
     element("small", null, column.definition ? "the definition" : column.version + (column.tier === "full" ? "" : MARKS.sampled)),
+    column.role && element("small", { class: "role" }, isDense(shown) ? column.role.replace("ONNX ", "") : column.role),
     column.gap && element("small", { class: "gap" }, column.gap));
-  const title = `${column.name} ${column.version}, ${column.platform}, ${column.tier} tier, ${column.date}`;
-  return element("th", { scope: "col" }, openButton(null, column, { title }, name), element("div", { class: "under" }, pathsButton(column, shown)));
+  const title = [labelOf(column), column.role, column.platform, `${column.tier} tier`, column.date].filter(Boolean).join(", ");
+  return element("th", { scope: "col" }, openButton(null, column, { title }, name), element("div", { class: "under" }, pathsButton(column, shown)), headerCount(column, shown));
 }
+
+const isNewest = (column) => column === column.framework.columns.find(({ name }) => name === column.name);
 
 function bodyCell(feature, column, shown, found) {
   const cell = column.cells[feature.index];
   const defines = column.definition && (cell.state === "supported" || cell.state === "variant");
   const changed = own(column.history, feature.id)?.find(([key]) => key === column.key);
-  const elsewhere = !cell.isFault && foldedUnder(column, shown).filter((other) => other.cells[feature.index].isFault && !other.cells[feature.index].excuse);
+  const elsewhere = !cell.isFault && foldedUnder(column, shown).filter((other) => isNewest(other) && other.cells[feature.index].isFault && !other.cells[feature.index].excuse);
   const notes = [cell.note, changed && `changed ${changed[1]}`, elsewhere.length && `fails on ${elsewhere.map(({ title }) => title).join(", ")}`].filter(Boolean).join("; ");
   const word = defines && cell.state !== "variant" ? "defined" : cell.word;
   const marks = (cell.cut ? MARKS.cut : "") + (cell.sampled ? MARKS.sampled : "") + (column.recipes.includes(feature.id) ? MARKS.recipe : "");
@@ -50,10 +75,9 @@ function bodyCell(feature, column, shown, found) {
   const { call, substitute, asks } = found && !cell.isFault ? spelling(feature, column, found) : {};
   // Two calls side by side look like a translation. If they are for different cases, each names its case.
   const isApart = asks && port().some((other) => (spelling(feature, other, found).asks ?? asks) !== asks);
-  const sides = found && !cell.note && found.pool[own(found.columns[column.key], feature.id)?.sides];
   const words = !isDense(shown) && [
     element("span", null, word),
-    (sides || notes) && element("small", null, sides || notes),
+    notes && element("small", null, notes),
     (call || substitute) && element("code", null, call || substitute),
     isApart && element("small", null, `for ${asks}`),
   ];
@@ -65,19 +89,20 @@ function bodyCell(feature, column, shown, found) {
 }
 
 // `found` is the unpacked details, which only a port passes. Then each row says whether it differs, and each cell has its call.
-function drawTable(rows, shown, found) {
+function drawTable({ best, others }, shown, found) {
   const bodies = new Map();
-  for (const feature of rows) {
-    const { id, group, says } = feature;
+  for (const feature of [...best, ...others]) {
+    const { id, says } = feature;
+    const group = others.includes(feature) ? "Other features with such cases" : feature.group;
     const title = () => element("tr", { class: "group" }, element("th", { scope: "rowgroup", colspan: shown.length + 1 }, element("span", null, group)));
     if (!bodies.has(group)) bodies.set(group, element("tbody", null, title()));
     const name = openButton(feature, null, { title: says },
-      element("b", null, id.slice(id === group ? 0 : group.length + 1)),
+      element("b", null, id.startsWith(`${group}/`) ? id.slice(group.length + 1) : id),
       found && element("em", null, portWord(feature)),
       element("small", null, says));
     bodies.get(group).append(element("tr", null, element("th", { scope: "row" }, name), shown.map((column) => bodyCell(feature, column, shown, found))));
   }
-  const header = element("tr", null, element("th", { scope: "col" }, "Feature"), shown.map((column) => headerCell(column, shown)));
+  const header = element("tr", null, element("th", { scope: "col" }, "Feature", isDense(shown) && element("span", null, "faults:")), shown.map((column) => headerCell(column, shown)));
   table.replaceChildren(element("thead", null, header), ...bodies.values());
   table.style.setProperty("--columns", shown.length);
   table.querySelector("button")?.setAttribute("tabindex", 0);
@@ -97,7 +122,7 @@ function drawLegend() {
   const words = { variant: "a named convention", mixed: "mixed conventions", wrong: "wrong answer", crash: "crash or hang", error: "adapter error" };
   const marks = [
     cells.some((cell) => cell.isFault && cell.excuse) && chip({ state: "wrong", isFault: true, excuse: "documented" }, "documented or pedantic"),
-    frameworks.some((framework) => framework.columns.length > 1) && `${MARKS.elsewhere} fails on another path or version`,
+    frameworks.some((framework) => framework.columns.length > 1) && `${MARKS.elsewhere} fails on another path`,
     cells.some((cell) => cell.sampled) && `${MARKS.sampled} a sample of the cases`,
     cells.some((cell) => cell.cut) && `${MARKS.cut} only a part was run`,
     columns.some((column) => column.recipes.length) && `${MARKS.recipe} composed from other calls`,
