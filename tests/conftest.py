@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+pytest.register_assert_rewrite("page_scenarios")
+
 collect_ignore = ["frameworks"]  # each has a tox environment, which names its file
 
 
