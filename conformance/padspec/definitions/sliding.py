@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -13,13 +12,11 @@ from padspec.definitions import fields, windows
 from padspec.definitions.dice import Dice
 from padspec.definitions.fact import Fact, word
 from padspec.definitions.record import (
-    UNALLOCATABLE,
     Axis,
     Definition,
     Invalid,
     Questions,
     Steps,
-    TooLarge,
     WidthChange,
     output_lengths,
 )
@@ -69,8 +66,6 @@ class WindowDefinition(Definition[W]):
             if n == 0:
                 raise Invalid("a spatial axis is empty")
             result[number] = None if n is None else self.length(op, axis, n, convention)
-        if math.prod([n or 1 for n in result]) >= UNALLOCATABLE:
-            raise TooLarge("the output would have more cells than any machine can hold")
         return tuple(result)
 
     def outputs(self, op: W, x: Array, convention: str | None = None) -> list[Array]:
