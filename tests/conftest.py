@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from padspec.spec.load import bundled_specs, load_suite, spec_files
+
 pytest.register_assert_rewrite("page_scenarios")
 
 collect_ignore = ["frameworks"]  # each has a tox environment, which names its file
@@ -12,6 +14,12 @@ collect_ignore = ["frameworks"]  # each has a tox environment, which names its f
 @pytest.fixture(autouse=True, scope="session")
 def _no_step_summary():
     os.environ.pop("GITHUB_STEP_SUMMARY", None)
+
+
+@pytest.fixture(scope="session")
+def features():
+    """The bundled suite, which takes seconds to load. Tests must not change it."""
+    return load_suite(spec_files([bundled_specs()]))
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The reader of `padspec try` against the real JAX, dask, OpenCV and SciPy."""
+"""The reader of `padspec try`, and the census of arguments, against the real JAX, dask, OpenCV and SciPy."""
 
 import inspect
 import re
@@ -10,6 +10,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from census import check_framework
 from pasted_calls import Framework, check_signatures, numbers, numpy_pad
 from scipy import ndimage
 
@@ -95,3 +96,8 @@ def test_a_refused_fill_is_named_as_opencv_gives_it(value, channels):
     fill = tuple(OTHERS.answer(text, np.ones((1, 1, channels), "uint8"))[0, 0].tolist())
     with pytest.raises(PadspecError, match=re.escape(str(fill))):
         read_code(text, (), (1, 1, channels), "uint8")
+
+
+@pytest.mark.parametrize("framework", ["jax", "scipy", "cv2"])
+def test_the_census_has_every_call_and_argument(framework):
+    check_framework(framework)
