@@ -8,12 +8,27 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 
-from padspec import Call, ComputedPad, Operator, Pad, Unsupported
+from padspec import Call, ComputedPad, ListedPad, Operator, Pad, SpeltPad, Unsupported
 
 from ..computed import computed_pairs, fill_argument
 from ..numpy.steps import Steps
 from ..shorthand import short_pairs
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
+from .sampling import Sampling
 from .windows import Windows
+
+TENSORS = TensorFunctions(mx.array, mx.astype, mx.concatenate, mx.min, mx.max, mx)
+
+
+def mode_name(mode: str) -> str:
+    if mode == "wrap":
+        raise Unsupported("mx.pad has no wrap mode")
+    return mode
+
+
+def as_pairs(widths: Any) -> list[Any]:
+    """Split a `[rank, 2]` array into pairs of rank-0 arrays, which `mx.pad` takes for ints."""
+    return [tuple(pair) for pair in widths]
 
 
 def mlx_dtype(dtype: Any) -> Any:
@@ -22,7 +37,7 @@ def mlx_dtype(dtype: Any) -> Any:
     return mx.bool_ if dtype.name == "bool" else getattr(mx, dtype.name)
 
 
-class Mlx(Steps, Windows):
+class Mlx(Steps, Windows, Sampling):
     version = mx.__version__
     xp = mx
 
@@ -52,16 +67,26 @@ class Mlx(Steps, Windows):
         return evaluated
 
     def pad(self, x: Any, op: Pad) -> Call:
-        if op.mode == "wrap":
-            raise Unsupported("mx.pad has no wrap mode")
         fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(mx.pad, x, short_pairs(list(op.pads)), mode=op.mode, **fill)
+        return Call(mx.pad, x, short_pairs(list(op.pads)), mode=mode_name(op.mode), **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.axes:
+            raise Unsupported("mx.pad takes no list of axes")
+        widths = spelt_widths(op, list(op.pads), TENSORS)
+        widths = widths if op.widths_as == "usual" else Call(as_pairs, widths)
+        defaults = spelt_defaults(op, mode_name(op.mode), constant_values=0)
+        return Call(mx.pad, x, widths, **(defaults | spelt_fill("constant_values", x, op, TENSORS)))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes != x.ndim:
+            raise Unsupported("mx.pad takes widths for every axis")
+        return Call(mx.pad, x, op.pairs, mode=mode_name(op.mode))
 
     def computed_pad(self, x: Any, op: ComputedPad, pads: Any = None, other: Any = None, value: Any = None) -> Call:
-        if op.mode == "wrap" or op.rule == "fed":
-            raise Unsupported("mx.pad has no wrap mode, and takes its widths as ints")
+        widths = Call(as_pairs, pads) if op.rule == "fed" else computed_pairs(x, op, other)
         fill = fill_argument("constant_values", op, value)
-        return Call(mx.pad, x, computed_pairs(x, op, other), mode=op.mode, **fill)
+        return Call(mx.pad, x, widths, mode=mode_name(op.mode), **fill)
 
     def constant(self, values: Any, dtype: str) -> Any:
         return Call(mx.array, list(values))
@@ -83,6 +108,13 @@ class Mlx(Steps, Windows):
             return mx.vjp(lambda v: self.apply(op, t, value=v), [fill], [u])[1][0]
 
         tensors = [self.to_native(a) for a in (x, np.array(op.value, x.dtype), upstream)]
+        return self.to_numpy(self.compile(backward)(*tensors))
+
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        def backward(t: Any, w: Any, u: Any) -> Any:
+            return mx.vjp(lambda w: self.apply(op, t, weights=w), [w], [u])[1][0]
+
+        tensors = [self.to_native(a) for a in (x, np.array(op.weights, x.dtype), upstream)]
         return self.to_numpy(self.compile(backward)(*tensors))
 
     def infer_shape(self, op: Operator, shape: Any, dtype: Any) -> Any:

@@ -6,28 +6,43 @@ from typing import Any
 
 import mlx.core as mx
 import mlx.nn as nn
-import numpy as np
 
-from padspec import AvgPool, Backend, Call, Conv, ConvTranspose, MaxPool, Unsupported
+from padspec import AvgPool, Backend, Call, Conv, ConvBias, ConvTranspose, ConvTransposeBias, MaxPool, Unsupported
 
-from ..shorthand import one_if_alike
+from ..shorthand import float_dtype, is_dilated, one_if_alike
+
+
+def transposed_weights(weights: Any, groups: int) -> Any:
+    """Turn `[in, out / groups, *kernel]` into `[out, *kernel, in / groups]`."""
+    by_group = weights.reshape(groups, -1, *weights.shape[1:])
+    return mx.moveaxis(by_group, 1, -1).flatten(0, 1)
+
+
+def biased_layer(x: Any, kind: Any, weight: Any, bias: Any, **options: Any) -> Any:
+    """Run a convolution layer that has these parameters. Only the layers take a bias."""
+    layer = kind(x.shape[-1], weight.shape[0], weight.shape[1], **options)
+    layer.weight, layer.bias = weight, bias
+    return layer(x)
 
 
 class Windows(Backend):
-    def conv(self, x: Any, op: Conv) -> Call:
-        if op.padding_mode != "constant":
-            raise Unsupported("MLX convolutions pad with zeros")
-        weights = Call(mx.array, np.moveaxis(np.array(op.weights), 1, -1).tolist())
+    def conv(self, x: Any, op: Conv, weights: Any = None) -> Call:
         options = _per_axis(stride=op.stride, kernel_dilation=op.dilation) | {"padding": _sides(op)} | _groups(op)
-        return _channels_last(x, op, mx.conv_general, weights, **options)
+        return _channels_last(x, op, mx.conv_general, _weights(x, op, weights), **options)
 
-    def conv_transpose(self, x: Any, op: ConvTranspose) -> Call:
-        by_group = np.array(op.weights).reshape(op.groups, -1, *op.weight_shape[1:])
-        weights = Call(mx.array, np.concatenate(np.moveaxis(by_group, 1, -1)).tolist())
-        options = _per_axis(stride=op.stride, padding=_equal_sides(op), dilation=op.dilation) | _groups(op)
-        if any(op.output_padding):
-            options |= _per_axis(output_padding=op.output_padding)
-        return _channels_last(x, op, getattr(mx, f"conv_transpose{len(op.kernel)}d"), weights, **options)
+    def conv_bias(self, x: Any, op: ConvBias, weights: Any = None) -> Call:
+        if op.groups > 1 and len(op.kernel) == 3:
+            raise Unsupported("Conv3d has no groups")
+        return _biased(x, op, "Conv", weights)
+
+    def conv_transpose(self, x: Any, op: ConvTranspose, weights: Any = None) -> Call:
+        function = getattr(mx, f"conv_transpose{len(op.kernel)}d")
+        return _channels_last(x, op, function, _weights(x, op, weights), **_settings(op))
+
+    def conv_transpose_bias(self, x: Any, op: ConvTransposeBias, weights: Any = None) -> Call:
+        if op.groups > 1:
+            raise Unsupported("MLX's transposed layers have no groups")
+        return _biased(x, op, "ConvTranspose", weights)
 
     def max_pool(self, x: Any, op: MaxPool) -> Call:
         return _pool(x, op, "MaxPool")
@@ -36,6 +51,33 @@ class Windows(Backend):
         if not op.count_padding and any(_equal_sides(op)):
             raise Unsupported("MLX's average pools always count the padding")
         return _pool(x, op, "AvgPool")
+
+
+def _constant(x: Any, values: Any) -> Call:
+    """Make an array of floats in the input's dtype. An input that is a `Call` is float32."""
+    return Call(mx.array, values) if float_dtype(x) == "float32" else Call(mx.array, values, Call(getattr, x, "dtype"))
+
+
+def _weights(x: Any, op: Conv | ConvTranspose, weights: Any) -> Call:
+    """Return the `weights` that a gradient check gives, or else the operator's own, in MLX's order of axes."""
+    weights = _constant(x, op.weights) if weights is None else weights
+    if isinstance(op, ConvTranspose):
+        return Call(transposed_weights, weights, op.groups)
+    if op.padding_mode != "constant":
+        raise Unsupported("MLX convolutions pad with zeros")
+    return Call(mx.moveaxis, weights, 1, -1)
+
+
+def _biased(x: Any, op: ConvBias | ConvTransposeBias, kind: str, weights: Any) -> Call:
+    layer = getattr(nn, f"{kind}{len(op.kernel)}d")
+    return _channels_last(x, op, biased_layer, layer, _weights(x, op, weights), _constant(x, op.bias), **_settings(op))
+
+
+def _settings(op: Conv | ConvTranspose) -> dict[str, Any]:
+    options = _per_axis(stride=op.stride, padding=_equal_sides(op), dilation=op.dilation) | _groups(op)
+    if isinstance(op, ConvTranspose) and any(op.output_padding):
+        options |= _per_axis(output_padding=op.output_padding)
+    return options
 
 
 def _sides(op: Any) -> tuple[list[int], list[int]]:
@@ -61,7 +103,7 @@ def _groups(op: Conv | ConvTranspose) -> dict[str, int]:
 
 
 def _pool(x: Any, op: Any, kind: str) -> Call:
-    if max(op.dilation) > 1 or op.ceil_mode:
+    if is_dilated(op) or op.ceil_mode:
         raise Unsupported("MLX's pools have neither dilation nor a ceil mode")
     options = _per_axis(kernel_size=op.kernel, stride=op.stride, padding=_equal_sides(op))
     return _channels_last(x, op, Call(getattr(nn, f"{kind}{len(op.kernel)}d"), **options))

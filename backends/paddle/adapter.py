@@ -9,11 +9,15 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
-from padspec import Call, ComputedPad, Frame, GridSample, NotMeasured, Operator, Pad, Pad2d, Stft, Unsupported
+from padspec import Call, ComputedPad, ListedPad, NotMeasured, Operator, Pad, Pad2d, SpeltPad, Unsupported
 
 from ..computed import computed_pairs
+from ..spellings import TensorFunctions, spelt_defaults, spelt_fill, spelt_widths
 from .implicit import CHANNELS_LAST, Windows, mode_name
+from .sampling import Sampling
 from .steps import Steps
+
+TENSORS = TensorFunctions(paddle.to_tensor, paddle.cast, paddle.concat, paddle.min, paddle.max, paddle)
 
 
 def _options(op: Pad | Pad2d | ComputedPad) -> dict[str, Any]:
@@ -21,6 +25,24 @@ def _options(op: Pad | Pad2d | ComputedPad) -> dict[str, Any]:
     if isinstance(value, complex) and repr(value) == repr(complex(value.real)):
         value = value.real  # the argument is a float, for a complex tensor too
     return {"mode": mode_name(op.mode), **({"value": value} if op.mode == "constant" and op.value_given else {})}
+
+
+def _listed_widths(op: Pad | SpeltPad, spatial_only: bool) -> tuple[list[int], dict[str, str]]:
+    """Return the widths and their data format. A tensor of widths, or a mode that copies, is `spatial_only`."""
+    pairs = op.pads
+    layout: dict[str, str] = {}
+    # A pair for every axis is read first axis first, and cannot crop.
+    crops_an_image = min(map(min, pairs), default=0) < 0 and len(pairs) in CHANNELS_LAST and pairs[0] == (0, 0)
+    if not spatial_only and not (crops_an_image and (0, 0) in (pairs[1], pairs[-1])):
+        return [width for pair in pairs for width in pair], layout
+    if len(pairs) in CHANNELS_LAST:  # the spatial axes alone are read last axis first
+        if pairs[0] == pairs[1] == (0, 0):
+            pairs = pairs[2:]
+        elif pairs[0] == pairs[-1] == (0, 0):
+            layout["data_format"], pairs = CHANNELS_LAST[len(pairs)], pairs[1:-1]
+        else:
+            raise Unsupported(f"{op.mode} mode takes no widths for the batch and channel axes")
+    return [width for pair in pairs[::-1] for width in pair], layout
 
 
 def readable(x: Any) -> Any:
@@ -47,7 +69,7 @@ def spatial_widths(pairs: Any) -> list[Any]:
     return [width for pair in pairs[:1:-1] for width in pair]
 
 
-class Paddle(Windows, Steps):
+class Paddle(Windows, Sampling, Steps):
     version = paddle.__version__
 
     def to_native(self, x: Any) -> Any:
@@ -58,19 +80,24 @@ class Paddle(Windows, Steps):
         return restored(y.numpy()) if y.dtype == paddle.bfloat16 else np.from_dlpack(y.detach())
 
     def pad(self, x: Any, op: Pad) -> Call:
-        options, pairs = _options(op), op.pads
-        # A pair for every axis is read first axis first, and cannot crop.
-        crops_an_image = min(map(min, pairs), default=0) < 0 and len(pairs) in CHANNELS_LAST and pairs[0] == (0, 0)
-        if op.mode == "constant" and not (crops_an_image and (0, 0) in (pairs[1], pairs[-1])):
-            return Call(F.pad, x, [width for pair in pairs for width in pair], **options)
-        if len(pairs) in CHANNELS_LAST:  # the other modes take the spatial axes alone, last axis first
-            if pairs[0] == pairs[1] == (0, 0):
-                pairs = pairs[2:]
-            elif pairs[0] == pairs[-1] == (0, 0):
-                options["data_format"], pairs = CHANNELS_LAST[len(pairs)], pairs[1:-1]
-            else:
-                raise Unsupported(f"{op.mode} mode takes no widths for the batch and channel axes")
-        return Call(F.pad, x, [width for pair in pairs[::-1] for width in pair], **options)
+        options = _options(op)
+        widths, layout = _listed_widths(op, spatial_only=op.mode != "constant")
+        return Call(F.pad, x, widths, **options, **layout)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        if op.axes:
+            raise Unsupported("F.pad takes no list of axes")
+        widths, layout = _listed_widths(op, spatial_only=op.mode != "constant" or op.widths_as != "usual")
+        defaults = spelt_defaults(op, mode_name(op.mode), value=0.0, data_format=None, pad_from_left_axis=True)
+        options = defaults | layout | spelt_fill("value", x, op, TENSORS)
+        return Call(F.pad, x, spelt_widths(op, widths, TENSORS), **options)
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes == x.ndim:
+            return Call(F.pad, x, op.widths, mode=mode_name(op.mode))
+        if op.last_axes > 3:
+            raise Unsupported("Paddle's padding layers have one to three axes")
+        return Call(Call(getattr(paddle.nn, f"Pad{op.last_axes}D"), op.widths, mode=mode_name(op.mode)), x)
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         options = _options(op)
@@ -88,21 +115,6 @@ class Paddle(Windows, Steps):
             raise NotMeasured("the adapter gives F.pad computed widths only as numbers")
         return Call(F.pad, x, Call(spatial_widths, computed_pairs(x, op, other)), **_options(op))
 
-    def grid_sample(self, x: Any, op: GridSample) -> Call:
-        mode = "bilinear" if op.interpolation == "linear" else "nearest"
-        return Call(F.grid_sample, x, Call(paddle.to_tensor, op.grid), mode, op.padding_mode, op.align_corners)
-
-    def frame(self, x: Any, op: Frame) -> Call:
-        if op.pad_end:
-            raise Unsupported("paddle.signal.frame gives only the frames that fit")
-        return Call(paddle.transpose, Call(paddle.signal.frame, x, op.length, op.hop), [0, 2, 1])
-
-    def stft(self, x: Any, op: Stft) -> Call:
-        if op.pad_end or (op.centre and op.mode not in ("constant", "reflect")):
-            raise Unsupported("paddle.signal.stft centres its frames with zeros or by reflection, and pads no end")
-        spectrum = Call(paddle.signal.stft, x, op.length, op.hop, center=op.centre, pad_mode=op.mode)
-        return Call(paddle.transpose, Call(paddle.as_real, spectrum), [0, 2, 1, 3])
-
     def gradient(self, op: Operator, x: Any, upstream: Any) -> Any:
         t = self.to_native(x)
         t.stop_gradient = False
@@ -115,6 +127,12 @@ class Paddle(Windows, Steps):
         y = self.compile(lambda t: self.apply(op, t))(t)
         (first,) = paddle.grad(y, t, u, create_graph=True)
         return self.to_numpy(paddle.grad(first, u, self.to_native(direction))[0])
+
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        w = self.to_native(np.array(op.weights, x.dtype))
+        w.stop_gradient = False
+        y = self.apply(op, self.to_native(x), weights=w)
+        return self.to_numpy(paddle.grad(y, w, self.to_native(upstream))[0])
 
     def build(self, op: Operator, shape: Any, dtype: Any) -> tuple[Any, Any]:
         """Return a static program and its output. The caller must have turned static mode on."""

@@ -7,7 +7,7 @@ faults:
   - title: SAME convolutions drop their dilation
     kind: bug
     versions: 3.3.1
-    cases: [operator=conv|conv_transpose;padding=same;dilated=true]
+    cases: [operator=conv|conv_bias|conv_transpose|conv_transpose_bias;padding=same;dilated=true]
   - title: An average that should count its padding divides by too few cells where the sides are unequal
     kind: bug
     versions: 3.3.1
@@ -15,7 +15,7 @@ faults:
   - title: A SAME transposed convolution is not the stride times as long
     kind: documented
     versions: 3.3.1
-    cases: [operator=conv_transpose;padding=same, operator=chain;strided=true;steps=conv_transpose|max_pool|pad]
+    cases: [operator=conv_transpose|conv_transpose_bias;padding=same, operator=chain;strided=true;steps=conv_transpose|max_pool|pad]
     source: its documents do not promise that length
   - title: The second gradient holds the fill where it should hold 0
     kind: bug
@@ -52,3 +52,42 @@ faults:
     kind: bug
     versions: 3.3.1
     cases: [pad/reject/negative-length]
+  - title: Widths whose sum overflows are accepted, or crash
+    kind: bug
+    versions: 3.3.1
+    cases: [overflow, "implicit/reject:overflow|overflow-of-three-axes|transposed-overflow"]
+  - title: A kernel or a dilation of less than 1 is accepted
+    kind: bug
+    versions: 3.3.1
+    cases: [implicit/reject]
+  - title: A list with an odd number of widths is accepted
+    kind: bug
+    versions: 3.3.1
+    cases: [lists/malformed]
+  - title: A max pool starts from float32's lowest number, which beats minus infinity and lower float64 cells
+    kind: bug
+    versions: 3.3.1
+    cases: [operator=max_pool|max_pool_indices;data=lowest|limits|minus-infinity, implicit/max-infinity]
+  - title: A max pool that returns its indices ignores SAME
+    kind: bug
+    versions: 3.3.1
+    cases: [operator=max_pool_indices;padding=same]
+  - title: A strided pool gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 3.3.1
+    cases: [implicit/too-long]
+  - title: fold refuses the unequal widths that its docstring allows
+    kind: bug
+    versions: 3.3.1
+    cases: [operator=fold;padding=unequal]
+    verdicts: [refused]
+    message: output_size
+  - title: A resize to one cell takes the first cell, and not the centre
+    kind: bug
+    versions: 3.3.1
+    cases: ["resize/*:*:input=to-one-cell"]
+  - title: A scale that leaves the lengths as they are gives a copy of the input
+    kind: documented
+    versions: 3.3.1
+    cases: [resize/scales]
+    source: the formulas in the docstring of interpolate take the ratio of the lengths

@@ -30,3 +30,12 @@ def test_negative_widths_reach_it(run):
 
 def test_edge_makes_up_cells_for_an_empty_axis(run):
     assert "wrong" in run.verdicts("pad/reject/empty-axis")
+
+
+@pytest.mark.parametrize("feature", ["implicit/bias", "implicit/weight-gradient", "resize/cubic", "framing/window"])
+def test_what_it_offers_of_a_feature_is_right(run, feature):
+    assert run.verdicts(feature) & {"pass", "wrong", "crash"} == {"pass"}
+
+
+def test_a_float64_convolution_is_rounded(run):
+    assert "wrong" in run.verdicts("implicit/float64")

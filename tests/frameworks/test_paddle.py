@@ -33,3 +33,8 @@ def test_its_fill_is_rounded_and_leaks_into_the_second_gradient(run):
 def test_scripts_agree_with_the_run(run):
     assert not run.unconfirmed()
     assert not run.failing_scripts(["pad2d/given-as:tensor", "pad/reflect/gradient:sums", "pad/unknown/free:rows"])
+
+
+@pytest.mark.parametrize("feature", ["implicit/unfold", "implicit/fold", "implicit/lp-pool:", "implicit/output-shape"])
+def test_what_it_offers_of_a_feature_is_right(run, feature):
+    assert run.verdicts(feature) & {"pass", "wrong", "crash"} == {"pass"}
