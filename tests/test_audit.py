@@ -1,6 +1,9 @@
 """`padspec audit`: which sites it finds, and what it says of them."""
 
 import json
+import os
+import subprocess
+import sys
 
 import numpy as np
 import onnx
@@ -237,3 +240,14 @@ def test_a_substitute_names_its_weights_and_follows_the_size(padspec, tmp_path):
     substitute = sites["same"]["substitutes"]["torch"]
     assert not substitute["one_size_only"] and "same_widths(x.shape" in substitute["code"]
     assert "F.conv1d(x, weight, " in substitute["code"].splitlines()[-1]
+
+
+def test_the_audit_s_numpy_has_one_thread_and_no_backend_inherits_that():
+    code = """
+import os, psutil
+from padspec.cli import audit
+audit._load_numpy_with_one_thread()
+import numpy
+print(psutil.Process().num_threads(), os.environ.get("OPENBLAS_NUM_THREADS"))"""
+    env = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
+    assert subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split() == ["1", "None"]

@@ -1,6 +1,8 @@
 """`padspec audit`: will this model's padding port?"""
 
+import os
 import re
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -19,6 +21,17 @@ def _shapes(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> di
         if shapes.setdefault(name.strip(), shape) != shape:
             raise click.BadParameter(f"the input {name.strip()!r} is given two shapes")
     return shapes
+
+
+def _load_numpy_with_one_thread() -> None:
+    """Start numpy's BLAS with one thread, and leave the environment as it was for the backends.
+
+    An audit multiplies thousands of small matrices. On a busy machine, several threads make each over ten times slower.
+    """
+    if "OPENBLAS_NUM_THREADS" not in os.environ:
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        import_module("numpy")
+        del os.environ["OPENBLAS_NUM_THREADS"]
 
 
 @click.command("audit")
@@ -51,6 +64,7 @@ def command(
     With --fix, it is FIXED.onnx that is audited, and the whole of it must also be right on the inputs.
     """
     _options.require("audit", "onnx", "onnx_ir", "onnxruntime")
+    _load_numpy_with_one_thread()
     from padspec.audit import output
     from padspec.audit.repair.fix import repair
     from padspec.audit.repair.saving import require_new_place
