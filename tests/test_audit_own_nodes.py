@@ -333,6 +333,12 @@ def test_another_framework_s_file_gets_the_way_to_export_it(tmp_path, name, advi
     [
         ("[ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : No Conv(11) here. Sorry.", "No Conv(11) here."),
         ("Exception from src/core.cpp:84:\nCheck 'a' failed at src/b.cpp:1:\nNo rule for Foo", "No rule for Foo"),
+        (
+            "FrontEnd API failed with OpConversionFailure:\nModel wasn't fully converted. Failed operations detailed "
+            "log:\n-- Pad-19 with a message:\nNo mode [wrap]\nSummary:\n-- Conversion is failed for: Pad-19\n",
+            "No mode [wrap]",
+        ),
+        ("Model wasn't fully converted.\nSummary:\n-- No conversion rule for f\n", "No conversion rule for f"),
         ("Building Pad\n\nCaused by:\n    No wrap\n\nStack backtrace:\n   0: main", "Building Pad: No wrap"),
     ],
 )

@@ -9,9 +9,12 @@ _NOISE = re.compile(
     r"\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code returned .*?Status Message: "
     r"|(?:Exception from|Check '.*?' failed at) \S+:\d+:|\S*/\S+\.(?:cc|cpp|h):\d+:? (?:[^\n]*?\(.*?\)(?: const)? )?"
     r"|\x1b\[[\d;]*m"
+    # OpenVINO wraps the cause in a report of its own.
+    r"|FrontEnd API failed with \w+:|Model wasn't fully converted\.(?:\s+Summary:\s+--)?"
+    r"|Failed operations detailed log:\s+-- \S+ with a message:|Summary:\s+-- Conversion is failed for.*"
 )
-# ONNX Runtime and OpenVINO each have an opening that says nothing without the sentence after it.
-_END = re.compile(r"(?<=[a-z)'\"]\.)(?<!nvalid model\.)(?<!fully converted\.)\s")
+# ONNX Runtime's "This is an invalid model." says nothing without the sentence after it.
+_END = re.compile(r"(?<=[a-z)'\"]\.)(?<!nvalid model\.)\s")
 _CAUSES = re.compile(r"\s*\n\s*(?:Caused by:\s*(?:\d+: )?|\d+: )")  # Rust lists an error's causes under it.
 
 
