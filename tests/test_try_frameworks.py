@@ -31,6 +31,7 @@ def test_numpys_signatures():
         "np.pad(np.pad([1.5, 2], 1, 'edge'), (0, 3), 'wrap')",
         "np.pad(x, 1, constant_values=-np.inf)",
         "np.pad(x, [(0, 0)] * 2 + [(1, 2)], mode='reflect')",
+        "a = np.array([[1, 2, 3], [4, 5, 6]])\nb = np.pad(a, (0, 5 - len(a)))",
         "a = np.array([1, 2, 3])\nb = np.pad(a, (0, -len([1, 2]) % 5 + a.shape[0]))",
     ],
 )
@@ -65,7 +66,7 @@ def torch_signature(function):
 
 
 def test_torchs_signatures(pytorch):
-    assert check_signatures("torch.", torch_signature) > 55
+    assert check_signatures("torch.", torch_signature, skip=["torch.relu"]) > 55  # relu states none
 
 
 @pytest.mark.parametrize(
@@ -79,6 +80,7 @@ def test_torchs_signatures(pytorch):
         ("F.pad(x.unsqueeze(1), (int((8 - 4) / 2), 2), mode='reflect').squeeze(1)", (2, 5)),
         ("F.pad(x.transpose(1, 2), (0, -x.size(1) % 4)).permute(0, 2, 1)", (1, 5, 2)),
         ("nn.ReflectionPad1d(2)(torch.tensor([[[75., 76., 77.]]]))", None),
+        ("F.pad(torch.relu(F.pad(x, (1, 0), value=-2.0)), (0, 1), value=-3.0).clone()", None),
         ("nn.ZeroPad2d((1, 2))(x)", (1, 1, 2, 2)),
         ("nn.ConstantPad3d(1, float('-inf'))(x)", None),
         ('nn.Conv2d(1, 1, 3)(F.pad(x, (1, 1, 1, 1), mode="reflect"))', None),

@@ -1,6 +1,7 @@
 """Walk the syntax tree of pasted code, and work out the tensor that it ends with. Nothing is imported or run."""
 
 import ast
+import operator
 from dataclasses import replace
 
 from padspec.errors import Mistake
@@ -74,6 +75,12 @@ class CodeReader:
                 return [added]
             case ast.AugAssign(op=ast.Add(), value=ast.List() as layers):
                 return [self._value(layers)]
+            case ast.FunctionDef(args=ast.arguments() as parameters, body=body, decorator_list=[]) if is_last:
+                if hidden := self._assigned & {one.arg for one in ast.walk(parameters) if isinstance(one, ast.arg)}:
+                    raise Mistake(f"`{min(hidden)}` is both assigned and a parameter; give its value with --let")
+                return self._run_all(body, ends_code=True)
+            case ast.Expr(ast.Constant(str())):  # a docstring
+                pass
             case ast.Expr(node) | ast.Return(ast.expr() as node):
                 self._has_returned = isinstance(statement, ast.Return)
                 return [self._value(node)]
@@ -236,6 +243,9 @@ class CodeReader:
         return self._call_by_name(called.name, positional, keywords, node)
 
     def _call_by_name(self, name: str, positional: list[object], keywords: dict[str, object], node: ast.Call) -> object:
+        match name, positional:
+            case "len", [Tensor() as x] if not keywords:
+                return calculate(operator.getitem, [real_shape(x), 0], quoted(node))
         if (calculation := arithmetic.FUNCTIONS.get(frameworks.full_name(name))) and not keywords:
             return calculate(calculation, positional, quoted(node))
         function = frameworks.FUNCTIONS.get(frameworks.full_name(name))

@@ -167,5 +167,5 @@ METHODS = {
     "double": Function("self", partial(_convert, "float64")),
     "half": Function("self", partial(_convert, "float16")),
     "long": Function("self", partial(_convert, "int64")),
-    **dict.fromkeys(["contiguous", "compute", "numpy"], Function("self", _unchanged)),
+    **dict.fromkeys(["contiguous", "compute", "numpy", "clone", "cpu", "cuda", "detach"], Function("self", _unchanged)),
 }

@@ -84,7 +84,7 @@ def _conv_function(axes: int, given: Arguments) -> Tensor:
     inputs, outputs = (first, groups and second * groups) if is_transposed else (groups and second * groups, first)
     bias = given.raw("bias")
     if isinstance(bias, list) or (isinstance(bias, Tensor) and bias.cells is not None and bias.cells.any()):
-        raise Mistake("padspec's convolutions have no bias; try it without")
+        raise Mistake("padspec cannot take the cells of a bias; try it without")
     return _convolve(x, given, kernel, Weights(inputs, outputs, groups, bias is not None, weight.cells))
 
 
@@ -254,6 +254,7 @@ FUNCTIONS = {
     "torch.nn.Identity": Function("", lambda given: given.input(_LISTS), is_layer=True),
     "torch.nn.ReLU": Function("inplace=False", lambda given: steps.relu(given.input(_LISTS)), is_layer=True),
     "torch.nn.functional.relu": Function("input, inplace=False", lambda given: steps.relu(given.input(_LISTS))),
+    "torch.relu": Function("input", lambda given: steps.relu(given.input(_LISTS))),
     "torch.nn.utils.weight_norm": _NORMALISED,
     "torch.nn.utils.spectral_norm": _NORMALISED,
     "torch.nn.utils.parametrizations.weight_norm": _NORMALISED,
