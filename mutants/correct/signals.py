@@ -9,14 +9,17 @@ from mutants.correct.kernel import Kernel
 from padspec import Backend, Frame, GridSample, Pad, Remap, Stft, WindowedStft
 from padspec.dtypes import Array
 
-MARGIN = 32  # cells, which is further than any bundled point lies from its image
+
+def margin(op: Remap) -> int:
+    """Return a width that reaches past every point."""
+    return 2 + math.ceil(max(map(abs, op.rows + op.columns)))
 
 
 class Sampler(Backend):
     """Pads the image widely, and then reads inside it."""
 
     def remap(self, x: Array, op: Remap) -> Array:
-        padded = Kernel().pad(x, Pad(((MARGIN, MARGIN),) * 2, op.mode, op.value))
+        padded = Kernel().pad(x, Pad(((margin(op), margin(op)),) * 2, op.mode, op.value))
         rows, columns = (
             self.shares(points, n, op) for points, n in zip((op.rows, op.columns), padded.shape, strict=True)
         )
@@ -24,7 +27,7 @@ class Sampler(Backend):
 
     def shares(self, points: tuple[float, ...], length: int, op: Remap) -> Array:
         """Return, for each point, the weight of each cell of a padded axis."""
-        distances = abs(np.arange(length) - MARGIN - np.array(points)[:, None])
+        distances = abs(np.arange(length) - margin(op) - np.array(points)[:, None])
         return np.asarray(distances < 0.5 if op.interpolation == "nearest" else np.maximum(1 - distances, 0), float)
 
     def grid_sample(self, x: Array, op: GridSample) -> Array:

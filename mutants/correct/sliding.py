@@ -56,7 +56,8 @@ class Sliding(Backend):
         return self.in_layout(op, np.sum(parts, 0).swapaxes(0, 1)).astype(x.dtype)
 
     def infer_shape(self, op: Any, shape: Shape, dtype: Any) -> Any:
-        return self.apply(op, np.zeros([n or 0 for n in shape], dtype)).shape
+        lengths = self.apply(op, np.zeros([n or 0 for n in shape], dtype)).shape
+        return [None if n is None else length for n, length in zip(shape, lengths, strict=True)]
 
     # Working out the padding
 

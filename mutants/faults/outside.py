@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mutants.correct.kernel import Kernel
-from mutants.correct.signals import MARGIN, Framer, Sampler
+from mutants.correct.signals import Framer, Sampler, margin
 from mutants.correct.sliding import Sliding
 from padspec import GridSample, Pad, Pad2d, Remap, Stft
 from padspec.dtypes import Array
@@ -65,7 +65,7 @@ class FarPointReadsTheChannelBefore(_Unchecked, Sampler):
     axis, side = -2, "before"
 
     def remap(self, x: Array, op: Remap) -> Array:
-        padded = self.padded(x, Pad((*[(0, 0)] * (x.ndim - 2), *[(MARGIN, MARGIN)] * 2), op.mode, op.value), 1)
+        padded = self.padded(x, Pad((*[(0, 0)] * (x.ndim - 2), *[(margin(op), margin(op))] * 2), op.mode, op.value), 1)
         rows, columns = self.shares(op.rows, padded.shape[-2], op), self.shares(op.columns, padded.shape[-1], op)
         return np.asarray(rows @ padded @ columns.T, x.dtype)
 

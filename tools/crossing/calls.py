@@ -1,13 +1,14 @@
 """Turns a draft into a case, if the definition finds it valid and it is fair to ask of every framework."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from padspec.case import Case, open_questions, size
-from padspec.definitions import avg_pool, definition_of, fields
+from padspec.definitions import avg_pool, definition_of, fields, shapes
 from padspec.dtypes import FLOATS
 from padspec.engine.drafts import Draft, Example, crops_an_axis_away
 from padspec.errors import Mistake
@@ -20,6 +21,7 @@ from tools.crossing.moves import with_fill
 MOST_CELLS = 12_000  # in the input and the output
 _MOST_WEIGHTS = 20_000
 _TOLERANCES = {"float16": 0.01, "bfloat16": 0.05}  # of an operator that divides or may round
+_TRIED_LENGTHS = (40, 90, 300)  # for an axis of unknown length
 _FEWEST_VALUES = 7  # that a generated input may be limited to, so that its sums are exact
 
 
@@ -35,7 +37,9 @@ def call_of(draft: Draft) -> Call | None:
     try:
         example = _example(draft)
         case = build_case("crossed", example, ())
-        if size(case) > MOST_CELLS or open_questions(case) or crops_an_axis_away(case) or not _is_exact(case):
+        if size(case) > MOST_CELLS or open_questions(case) or crops_an_axis_away(case):
+            return None
+        if not _is_exact(case) or not _unknown_lengths_matter(case):
             return None
     except (Mistake, ValueError):
         return None
@@ -58,6 +62,20 @@ def _example(draft: Draft) -> Example:
     if draft.dtype in FLOATS and (definition.tolerance or definition.may_round):
         draft = replace(draft, tolerance=_TOLERANCES.get(draft.dtype, 1e-4 * definition.may_round))
     return replace(draft, op=op).example
+
+
+def _unknown_lengths_matter(case: Case) -> bool:
+    """Tell whether each unknown length of the input and the output can vary. Else a framework may well know it."""
+    if None not in case.shape:
+        return True
+    seen = []
+    for length in _TRIED_LENGTHS:
+        with suppress(ValueError):
+            seen.append(shapes(case.op, tuple(length if n is None else n for n in case.shape))[0])
+    if len(seen) < 2:
+        return False
+    unknown = [axis for axis, n in enumerate(shapes(case.op, case.shape)[0]) if n is None]
+    return all(len({shape[axis] for shape in seen}) > 1 for axis in unknown)
 
 
 def _is_exact(case: Case) -> bool:

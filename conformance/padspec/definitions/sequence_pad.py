@@ -8,7 +8,7 @@ from dataclasses import replace
 from padspec.definitions.dice import Dice
 from padspec.definitions.fields import without
 from padspec.definitions.pad import PAD
-from padspec.definitions.record import Axis, Definition, WidthChange
+from padspec.definitions.record import Axis, Definition, Questions, WidthChange
 from padspec.dtypes import Array
 from padspec.operators import Lengths, Operator, Pad, SequencePad, Shape
 
@@ -31,6 +31,13 @@ class SequencePadDefinition(Definition[SequencePad]):
 
     def outputs(self, op: SequencePad, x: Array, convention: str | None = None) -> list[Array]:
         return [PAD.forward(_along_time(op, x.ndim), row[:n], convention) for row, n in zip(x, op.lengths)]
+
+    def contested(self, op: SequencePad, shape: Shape) -> Questions:
+        each = [PAD.contested(_along_time(op, 2), (n,)) for n in op.lengths]
+        return {question: variants for questions in each for question, variants in questions.items()}
+
+    def must_be_settled(self, op: SequencePad, check: str) -> bool:
+        return False
 
     def prepare(self, op: SequencePad, x: Array) -> None:
         for row, n in zip(x, op.lengths):

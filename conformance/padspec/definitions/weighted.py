@@ -44,7 +44,7 @@ class WeightedDefinition(WindowDefinition[Convolution]):
             raise ValueError("a convolution's kernel should be 1 or more")
         if math.prod(op.weight_shape) > MOST_WEIGHTS:
             raise ValueError(f"the convolution would have more than {MOST_WEIGHTS:,} weights")
-        return None if channels is None else op.out_channels
+        return op.out_channels
 
     def must_be_settled(self, op: Convolution, check: str) -> bool:
         is_plain = op.groups == op.multiplier == 1 and not op.weight_period and not op.filters

@@ -16,23 +16,22 @@ sweeps:
       case:
         1: {op: {kernel: [2, 2], padding: same_lower, stride: [2, 1], dilation: [3, 2], data_format: NHWC}, check: free, data: negative, dtype: float16, shape: [1, 1, null, 1], sizes: [1, 2, 4], tolerance: 0.01}
         2: {op: {kernel: [1], padding: [[1, -1]], stride: [3], dilation: [3], channels: 17, groups: 17, multiplier: 3, weight_period: 11}, check: inferred, data: negative, dtype: float16, shape: [null, 17, 2], sizes: [9], tolerance: 0.01}
-        3: {op: {kernel: [2, 7], padding: [[0, 0], [0, 12]], stride: [4, 2], dilation: [1, 2], channels: 2, output_padding: [2, 1], weight_period: 11, filters: 1}, check: inferred, data: plain, dtype: float64, shape: [1, null, 2, 1], sizes: [2], tolerance: 0.0001}
-        4: {op: {kernel: [1], padding: [[3, 1]], stride: [3], data_format: NHWC, channels: 7, output_padding: [1], groups: 7, multiplier: 3, weight_period: 11}, check: free, data: plain, dtype: float64, shape: [null, 4, 7], sizes: [1, 2, 4], tolerance: 0.0001}
-        5: {op: {kernel: [7, 3], padding: [[1, 0], [-1, -1]], stride: [7, 1], dilation: [7, 1], channels: 7, output_padding: [2, 0], filters: 1}, check: free, data: plain, dtype: float64, shape: [null, 7, 1, 64], sizes: [1, 2, 4], tolerance: 0.0001}
-        6: {op: {kernel: [4, 3], padding: same, stride: [2, 1], channels: 2, filters: 2}, check: inferred, data: plain, dtype: float32, shape: [2, 2, null, 9], sizes: [1], tolerance: 0.0001}
-        7: {op: {kernel: [3], padding: [[-1, -1]], stride: [3], dilation: [5], data_format: NHWC, channels: 6, output_padding: [2], groups: 3, weight_period: 11}, check: inferred, data: plain, dtype: float32, shape: [null, 7, 6], sizes: [1], tolerance: 0.0001}
-        8: {op: {kernel: [3, 1], padding: [[2, 2], [0, 0]], stride: [1, 2], channels: 17, output_padding: [0, 1], weight_period: 11, filters: 5}, check: free, data: plain, dtype: float32, shape: [1, 17, 7, null], sizes: [1, 2, 4], tolerance: 0.0001}
-        9: {op: {kernel: [3, 3], padding: same, stride: [1, 3], data_format: NHWC, channels: 9}, check: free, data: plain, dtype: float32, shape: [null, 2, 5, 9], sizes: [2, 3, 5], tolerance: 0.0001}
-        10: {op: {kernel: [1, 1], padding: [[0, 0], [8, 0]], stride: [3, 2], output_padding: [0, 1], weight_period: 11, filters: 1}, check: inferred, data: plain, dtype: float64, shape: [2, null, 4, 33], sizes: [1], tolerance: 0.0001}
-        11: {op: {kernel: [3]}, check: inferred, data: plain, dtype: float16, shape: [2, null, 31], sizes: [1], tolerance: 0.01}
-        12: {op: {kernel: [4, 1, 3], padding: [[-2, 1], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: free, data: plain, dtype: float16, shape: [1, 4, null, 1, 4], sizes: [8, 9, 11], tolerance: 0.01}
-        13: {op: {kernel: [1, 1], padding: [[0, 0], [0, -1]], stride: [1, 2], channels: 17, output_padding: [0, 1], groups: 17, multiplier: 2, weight_period: 11}, check: inferred, data: plain, dtype: float32, shape: [2, 17, null, 15], sizes: [1], tolerance: 0.0001}
-        14: {op: {kernel: [1, 7], padding: same_lower, dilation: [3, 3], channels: 4, groups: 4, weight_period: 11, filters: 20}, check: inferred, data: plain, dtype: float32, shape: [2, 4, null, 16], sizes: [1], tolerance: 0.0001}
-        15: {op: {kernel: [3, 7, 2], stride: [3, 1, 1], data_format: NHWC, channels: 2, output_padding: [1, 0, 0], weight_period: 11}, check: inferred, data: plain, dtype: float32, shape: [1, 1, 5, 8, null], sizes: [2], tolerance: 0.0001}
-        16: {op: {kernel: [3]}, check: free, data: plain, dtype: float32, shape: [null, 1, 31], sizes: [2, 3, 5], tolerance: 0.0001}
-        17: {op: {kernel: [1], padding: [[0, 0]], channels: 17, weight_period: 11}, check: free, data: plain, dtype: float32, shape: [2, 17, null], sizes: [8, 9, 11], tolerance: 0.0001}
-        18: {op: {kernel: [1, 1], padding: [[2, 2], [0, 0]], stride: [1, 2], channels: 15, output_padding: [0, 1], weight_period: 11, filters: 5}, check: inferred, data: plain, dtype: float16, shape: [null, 15, 8, 1], sizes: [1], tolerance: 0.01}
-        19: {op: {kernel: [3], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 33, output_padding: [2], groups: 33, weight_period: 11}, check: free, data: plain, dtype: float32, shape: [1, null, 33], sizes: [4, 5, 7], tolerance: 0.0001}
+        3: {op: {kernel: [4, 2], padding: same, stride: [7, 2], dilation: [7, 2], data_format: NHWC, channels: 6, weight_period: 11, filters: 1}, check: inferred, data: plain, dtype: float64, shape: [1, 7, null, 6], sizes: [2], tolerance: 0.0001}
+        4: {op: {kernel: [1], padding: [[0, 1]], stride: [3], data_format: NHWC, channels: 7, output_padding: [2], groups: 7, multiplier: 3, weight_period: 11}, check: free, data: plain, dtype: float64, shape: [null, 17, 7], sizes: [1, 2, 4], tolerance: 0.0001}
+        5: {op: {kernel: [3, 5], padding: [[0, 0], [4, -1]], stride: [3, 1], dilation: [7, 1], channels: 17, output_padding: [1, 0], filters: 1}, check: free, data: plain, dtype: float64, shape: [null, 17, 1, 33], sizes: [1, 2, 4], tolerance: 0.0001}
+        6: {op: {kernel: [3], padding: same_lower, channels: 7, weight_period: 11, filters: 3}, check: inferred, data: plain, dtype: float32, shape: [2, 7, null], sizes: [1], tolerance: 0.0001}
+        7: {op: {kernel: [2, 1, 1], padding: [[7, 0], [0, 0], [0, 0]], stride: [1, 5, 2], channels: 2, groups: 2, weight_period: 11, filters: 6}, check: free, data: plain, dtype: float32, shape: [null, 2, 8, 7, 2], sizes: [1, 2, 4], tolerance: 0.0001}
+        8: {op: {kernel: [2, 7], padding: [[1, 0], [3, 4]], stride: [1, 3], data_format: NHWC, channels: 6, output_padding: [0, 1], groups: 2, multiplier: 2, weight_period: 11}, check: inferred, data: plain, dtype: float32, shape: [1, 1, null, 6], sizes: [1], tolerance: 0.0001}
+        9: {op: {kernel: [2, 7], padding: [[0, 0], [9, 0]], stride: [3, 2], channels: 2, output_padding: [2, 1], weight_period: 11, filters: 1}, check: inferred, data: plain, dtype: float32, shape: [null, 2, 4, 9], sizes: [2], tolerance: 0.0001}
+        10: {op: {kernel: [3], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 63, output_padding: [2], groups: 63, weight_period: 11}, check: inferred, data: plain, dtype: float64, shape: [null, 4, 63], sizes: [1], tolerance: 0.0001}
+        11: {op: {kernel: [1, 1], stride: [1, 2], channels: 15, output_padding: [0, 1], weight_period: 11, filters: 5}, check: free, data: plain, dtype: float16, shape: [1, 15, null, 1], sizes: [8, 9, 11], tolerance: 0.01}
+        12: {op: {kernel: [1], channels: 17, weight_period: 11}, check: inferred, data: plain, dtype: float16, shape: [2, 17, null], sizes: [65], tolerance: 0.01}
+        13: {op: {kernel: [1, 1], padding: [[0, 0], [0, 0]], stride: [1, 2], channels: 17, output_padding: [0, 1], groups: 17, multiplier: 2, weight_period: 11}, check: inferred, data: plain, dtype: float32, shape: [2, 17, null, 7], sizes: [1], tolerance: 0.0001}
+        14: {op: {kernel: [1, 7], padding: same, dilation: [3, 3], channels: 4, groups: 4, weight_period: 11, filters: 20}, check: inferred, data: plain, dtype: float32, shape: [2, 4, null, 16], sizes: [1], tolerance: 0.0001}
+        15: {op: {kernel: [4, 1, 3], padding: [[1, 1], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: inferred, data: plain, dtype: float16, shape: [1, 4, 8, 1, null], sizes: [4], tolerance: 0.01}
+        16: {op: {kernel: [3], padding: same}, check: free, data: plain, dtype: float32, shape: [null, 1, 31], sizes: [2, 3, 5], tolerance: 0.0001}
+        17: {op: {kernel: [2, 7], padding: [[0, 0], [0, 0]], stride: [1, 3], channels: 6, groups: 2, multiplier: 2, weight_period: 11}, check: free, data: plain, dtype: float32, shape: [1, 6, null, 2], sizes: [4, 5, 7], tolerance: 0.0001}
+        18: {op: {kernel: [4, 3], stride: [2, 2], channels: 2, output_padding: [1, 0]}, check: free, data: plain, dtype: float32, shape: [1, 2, 1, null], sizes: [16, 17, 19], tolerance: 0.0001}
   - name: laid-out-rounded-1
     quick: false
     conv_transpose_bias: $op
@@ -46,15 +45,13 @@ sweeps:
       case:
         1: {op: {kernel: [3, 1], padding: [[2, 1], [-1, -1]], stride: [3, 1], dilation: [2, 1], output_padding: [1, 0]}, check: gradient, data: negative, dtype: float64, layout: fortran, shape: [1, 1, 1, 9], tolerance: 0.0001}
         2: {op: {kernel: [4, 1], padding: [[0, 0], [0, -1]], stride: [2, 4], dilation: [1, 5], data_format: NHWC, output_padding: [1, 2], filters: 1}, check: gradient, data: plain, dtype: bfloat16, layout: reversed, shape: [2, 2, 7, 1], tolerance: 0.05}
-        3: {op: {kernel: [2], padding: [[4, 3]], stride: [3], dilation: [3], data_format: NHWC, channels: 2, output_padding: [2], groups: 2, multiplier: 3, weight_period: 11}, check: gradient, data: plain, dtype: float32, layout: reversed, shape: [4, 2, 2], tolerance: 0.0001}
-        4: {op: {kernel: [3, 3], padding: [[0, 0], [-1, 64]], stride: [2, 3], output_padding: [0, 2]}, check: forward, data: plain, dtype: float16, layout: permuted, shape: [2, 1, 2, 65], tolerance: 0.01}
-        5: {op: {kernel: [3, 1], padding: [[16, 0], [0, 0]], stride: [1, 2], channels: 17, output_padding: [0, 1], weight_period: 11, filters: 5}, check: gradient, data: plain, dtype: float32, layout: reversed, shape: [1, 17, 17, 7], tolerance: 0.0001}
-        6: {op: {kernel: [1], padding: same_lower, channels: 6, groups: 2, weight_period: 11}, check: gradient, data: plain, dtype: float64, layout: fortran, shape: [2, 6, 31], tolerance: 0.0001}
-        7: {op: {kernel: [3], padding: [[0, 0]], stride: [2], data_format: NHWC, channels: 32, groups: 32, weight_period: 11}, check: gradient, data: plain, dtype: float16, layout: fortran, shape: [2, 1, 32], tolerance: 0.01}
-        8: {op: {kernel: [1], dilation: [3], channels: 2, groups: 2}, check: gradient, data: plain, dtype: float32, layout: fortran, shape: [2, 2, 33], tolerance: 0.0001}
-        9: {op: {kernel: [4, 1, 3], padding: [[1, 1], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: gradient, data: plain, dtype: float32, layout: sliced, shape: [1, 4, 8, 1, 4], tolerance: 0.0001}
-        10: {op: {kernel: [4, 3], padding: same, stride: [2, 1], channels: 2}, check: gradient, data: plain, dtype: float32, layout: strided, shape: [2, 2, 1, 1], tolerance: 0.0001}
-        11: {op: {kernel: [1, 1], padding: [[2, 2], [0, 0]], stride: [1, 2], channels: 15, output_padding: [0, 1], weight_period: 11, filters: 5}, check: gradient, data: plain, dtype: float32, layout: sliced, shape: [1, 15, 8, 1], tolerance: 0.0001}
+        3: {op: {kernel: [2, 2], padding: same_lower, stride: [2, 1], dilation: [3, 1], channels: 17, multiplier: 2}, check: gradient, data: plain, dtype: float32, layout: permuted, shape: [4, 17, 2, 2], tolerance: 0.0001}
+        4: {op: {kernel: [1], padding: [[-1, -1]], stride: [3], output_padding: [2], filters: 2}, check: forward, data: plain, dtype: float16, layout: reversed, shape: [2, 1, 31], tolerance: 0.01}
+        5: {op: {kernel: [1], dilation: [3], channels: 17, groups: 17}, check: gradient, data: plain, dtype: float64, layout: sliced, shape: [2, 17, 32], tolerance: 0.0001}
+        6: {op: {kernel: [4, 1, 3], padding: [[-2, 4], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: gradient, data: plain, dtype: float64, layout: strided, shape: [1, 4, 8, 1, 7], tolerance: 0.0001}
+        7: {op: {kernel: [7, 3], padding: [[0, 0], [1, 1]], stride: [3, 1], data_format: NHWC, multiplier: 2}, check: gradient, data: plain, dtype: float32, layout: reversed, shape: [1, 7, 4, 1], tolerance: 0.0001}
+        8: {op: {kernel: [3], padding: [[1, 4]], stride: [3], data_format: NHWC, channels: 33, output_padding: [2], groups: 33, weight_period: 11}, check: gradient, data: plain, dtype: float64, layout: permuted, shape: [1, 4, 33], tolerance: 0.0001}
+        9: {op: {kernel: [4, 3], padding: same, stride: [2, 1], channels: 2}, check: gradient, data: plain, dtype: float32, layout: strided, shape: [2, 2, 1, 63], tolerance: 0.0001}
   - name: rounded-1
     quick: false
     conv_transpose_bias: $op
@@ -66,23 +63,23 @@ sweeps:
     for:
       case:
         1: {op: {kernel: [7, 2], padding: same_lower, stride: [2, 5], dilation: [3, 5], data_format: NHWC, channels: 2, groups: 2, filters: 2}, check: shape, data: plain, dtype: float64, shape: [2, 2, 15, 2], tolerance: 0.0001}
-        2: {op: {kernel: [1, 2], padding: [[1, 3], [-1, 0]], stride: [3, 1], dilation: [1, 2], output_padding: [1, 0], filters: 4}, check: weight-gradient, data: negative, dtype: float16, shape: [1, 1, 2, 15], tolerance: 0.01}
+        2: {op: {kernel: [1, 2], padding: [[1, 3], [-1, 0]], stride: [3, 1], dilation: [1, 3], output_padding: [1, 0], filters: 4}, check: weight-gradient, data: negative, dtype: float16, shape: [1, 1, 2, 15], tolerance: 0.01}
         3: {op: {kernel: [1], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 9, output_padding: [2], groups: 3, multiplier: 4, weight_period: 11}, check: shape, data: plain, dtype: bfloat16, shape: [1, 1, 9], tolerance: 0.05}
-        4: {op: {kernel: [3], padding: [[1, 1]], stride: [2], dilation: [3], data_format: NHWC, channels: 6, output_padding: [2], groups: 2, multiplier: 2, weight_period: 11}, check: weight-gradient, data: plain, dtype: float64, shape: [2, 1, 6], tolerance: 0.0001}
+        4: {op: {kernel: [3], padding: [[1, 1]], stride: [5], dilation: [2], data_format: NHWC, output_padding: [2], multiplier: 2, weight_period: 11}, check: weight-gradient, data: plain, dtype: float64, shape: [2, 1, 1], tolerance: 0.0001}
         5: {op: {kernel: [3, 3], padding: [[1, 0], [126, -1]], stride: [3, 1], dilation: [1, 2], output_padding: [1, 0], filters: 1}, check: shape, data: plain, dtype: float32, shape: [9, 1, null, 127], tolerance: 0.0001}
-        6: {op: {kernel: [4, 2], padding: same, channels: 17, weight_period: 11}, check: shape, data: plain, dtype: bfloat16, shape: [2, 17, 2, 1], tolerance: 0.05}
-        7: {op: {kernel: [7, 1], padding: same_lower, stride: [2, 1], dilation: [4, 1], data_format: NHWC, channels: 2, groups: 2}, check: weight-gradient, data: plain, dtype: float32, shape: [3, 15, 4, 2], tolerance: 0.0001}
-        8: {op: {kernel: [3, 1], stride: [1, 5], channels: 17, output_padding: [0, 1], weight_period: 11, filters: 1}, check: weight-gradient, data: plain, dtype: float64, shape: [1, 17, 9, 1], tolerance: 0.0001}
-        9: {op: {kernel: [3, 3, 3], padding: same, stride: [3, 3, 3], data_format: NHWC, channels: 2, groups: 2, weight_period: 11}, check: weight-gradient, data: plain, dtype: float64, shape: [1, 2, 8, 1, 2], tolerance: 0.0001}
-        10: {op: {kernel: [3], padding: [[2, 2]], stride: [3], data_format: NHWC, channels: 17, output_padding: [2], groups: 17, weight_period: 11}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 15, 17], tolerance: 0.0001}
-        11: {op: {kernel: [3], stride: [3], data_format: NHWC, channels: 33, output_padding: [2], groups: 33, weight_period: 11}, check: shape, data: plain, dtype: float32, shape: [1, null, 33], tolerance: 0.0001}
-        12: {op: {kernel: [1, 1], padding: [[0, 0], [0, 0]], stride: [2, 1], dilation: [2, 5], data_format: NHWC, channels: 7, output_padding: [1, 0], weight_period: 11, filters: 1}, check: shape, data: plain, dtype: float32, shape: [2, null, 9, 7], tolerance: 0.0001}
+        6: {op: {kernel: [3, 2], padding: same, channels: 17, weight_period: 11}, check: shape, data: plain, dtype: bfloat16, shape: [2, 17, 2, 16], tolerance: 0.05}
+        7: {op: {kernel: [7, 1], padding: same_lower, stride: [2, 1], dilation: [4, 1], data_format: NHWC, channels: 2, groups: 2}, check: weight-gradient, data: plain, dtype: float32, shape: [3, 15, 7, 2], tolerance: 0.0001}
+        8: {op: {kernel: [2, 7], padding: [[0, 1], [8, 8]], stride: [1, 3], data_format: NHWC, channels: 6, output_padding: [0, 2], groups: 2, multiplier: 2, weight_period: 11}, check: weight-gradient, data: plain, dtype: float64, shape: [1, 2, 9, 6], tolerance: 0.0001}
+        9: {op: {kernel: [3, 1], stride: [1, 2], channels: 17, output_padding: [0, 1], weight_period: 11, filters: 1}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 17, 8, 9], tolerance: 0.0001}
+        10: {op: {kernel: [3], stride: [3], data_format: NHWC, channels: 33, output_padding: [2], groups: 33, weight_period: 11}, check: shape, data: plain, dtype: float32, shape: [1, null, 33], tolerance: 0.0001}
+        11: {op: {kernel: [1, 1], data_format: NHWC, multiplier: 2}, check: shape, data: plain, dtype: float32, shape: [1, 31, 9, 1], tolerance: 0.0001}
+        12: {op: {kernel: [3, 3, 3], padding: same, stride: [3, 3, 3], data_format: NHWC, channels: 2, groups: 2, weight_period: 11}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 4, 8, 1, 2], tolerance: 0.0001}
         13: {op: {kernel: [3], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 33, output_padding: [2], groups: 33, weight_period: 11}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 4, 33], tolerance: 0.0001}
-        14: {op: {kernel: [4, 1, 3], padding: [[1, 1], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: shape, data: plain, dtype: float32, shape: [1, 4, null, 1, 16], tolerance: 0.0001}
-        15: {op: {kernel: [3], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 32, output_padding: [2], groups: 32, weight_period: 11}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 4, 32], tolerance: 0.0001}
-        16: {op: {kernel: [3], padding: same_lower}, check: weight-gradient, data: plain, dtype: float32, shape: [2, 1, 31], tolerance: 0.0001}
-        17: {op: {kernel: [3], padding: same, channels: 6, groups: 6, multiplier: 2, weight_period: 11}, check: forward, data: plain, dtype: float64, shape: [1, 6, 1], tolerance: 0.0001}
-        18: {op: {kernel: [7, 7], padding: [[0, 0], [0, 0]], stride: [3, 2], channels: 7, output_padding: [0, 1], weight_period: 11, filters: 1}, check: shape, data: plain, dtype: float32, shape: [2, 7, 4, null], tolerance: 0.0001}
+        14: {op: {kernel: [1, 1], padding: [[-2, 2], [0, 0]], stride: [1, 2], channels: 15, output_padding: [0, 1], weight_period: 11, filters: 5}, check: forward, data: plain, dtype: float64, shape: [1, 15, 8, 1], tolerance: 0.0001}
+        15: {op: {kernel: [3], padding: [[1, 1]], stride: [3], data_format: NHWC, channels: 7, output_padding: [2], groups: 7, weight_period: 11}, check: shape, data: plain, dtype: float32, shape: [1, 4, 7], tolerance: 0.0001}
+        16: {op: {kernel: [4, 1, 3], padding: [[1, 1], [0, 0], [0, 0]], stride: [1, 2, 2], channels: 4, groups: 2, weight_period: 11, filters: 6}, check: shape, data: plain, dtype: float32, shape: [1, 4, null, 1, 4], tolerance: 0.0001}
+        17: {op: {kernel: [3], padding: [[1, -1]], stride: [3], data_format: NHWC, channels: 32, output_padding: [2], groups: 32, weight_period: 11}, check: weight-gradient, data: plain, dtype: float32, shape: [1, 4, 32], tolerance: 0.0001}
+        18: {op: {kernel: [3], padding: same_lower}, check: weight-gradient, data: plain, dtype: float32, shape: [2, 1, 31], tolerance: 0.0001}
         19: {op: {kernel: [1, 1], padding: [[1, 1], [2, 2]], stride: [3, 4], dilation: [5, 3], channels: 7, output_padding: [2, 0], weight_period: 11, filters: 1}, check: forward, data: negative, dtype: float32, shape: [8, 7, 9, 8], tolerance: 0.0001}
         20: {op: {kernel: [1], padding: [[1, 2]], stride: [3], dilation: [3], data_format: NHWC, channels: 33, output_padding: [1], groups: 3, multiplier: 2}, check: forward, data: negative, dtype: float32, shape: [1, 2, 33], tolerance: 0.0001}
         21: {op: {kernel: [7, 2], padding: [[6, 0], [2, 1]], stride: [4, 3], dilation: [1, 3], channels: 2, output_padding: [0, 2], filters: 4}, check: forward, data: negative, dtype: float32, shape: [9, 2, 1, 1], tolerance: 0.0001}

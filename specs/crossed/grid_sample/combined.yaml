@@ -14,16 +14,16 @@ sweeps:
     tolerance: $tolerance
     for:
       case:
-        1: {op: {rows: [0.875, 0.75], columns: [-1.625, -1.375, -2.875], padding_mode: border, interpolation: nearest}, check: inferred, data: negative, dtype: float32, shape: [null, 1, 1, 1], sizes: [1], tolerance: 1e-05}
+        1: {op: {rows: [-3.125, 1.625], columns: [-3.125], padding_mode: border}, check: inferred, data: negative, dtype: float32, shape: [1, 1, 1, null], sizes: [1], tolerance: 1e-05}
         2: {op: {rows: [0.5, -3.625, 0.875], columns: [-0.75, -0.375, -2.25], padding_mode: reflection, align_corners: true}, check: free, data: negative, dtype: float32, shape: [1, null, 2, 2], sizes: [1, 2, 4], tolerance: 1e-05}
-        3: {op: {rows: [-4.875, 1.125], columns: [0.125, -2.75], align_corners: true}, check: inferred, data: plain, dtype: float32, shape: [1, 2, 17, null], sizes: [2], tolerance: 1e-05}
+        3: {op: {rows: [-4.875, 1.125], columns: [0.125, -2.75], align_corners: true, interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [1, 2, 17, null], sizes: [2], tolerance: 1e-05}
         4: {op: {rows: [3.25, -2.125], columns: [1.0]}, check: free, data: plain, dtype: float32, shape: [1, 9, null, 1], sizes: [1, 2, 4], tolerance: 1e-05}
-        5: {op: {rows: [0.875, -3.625, -4.375], columns: [-0.375, 0.0, 4.125], padding_mode: border, align_corners: true}, check: inferred, data: plain, dtype: float32, shape: [1, null, 7, 17], sizes: [7], tolerance: 1e-05}
+        5: {op: {rows: [4.875, 0.875], columns: [-4.75, -0.375], interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [1, null, 7, 17], sizes: [7], tolerance: 1e-05}
         6: {op: {rows: [1.375], columns: [2.75, -4.875, -2.75], padding_mode: reflection, interpolation: nearest}, check: free, data: plain, dtype: float32, shape: [1, 1, null, 9], sizes: [33, 34, 36], tolerance: 1e-05}
-        7: {op: {rows: [-3.5, 0.625], columns: [-4.625, -4.0], padding_mode: reflection, align_corners: true, interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [null, 9, 2, 127], sizes: [1], tolerance: 1e-05}
+        7: {op: {rows: [-4.875, 1.125], columns: [0.125, -2.75], align_corners: true, interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [1, null, 2, 31], sizes: [9], tolerance: 1e-05}
         8: {op: {rows: [0.875, -3.625, -4.375], columns: [-0.375, 0.0, 4.125], padding_mode: border, align_corners: true}, check: free, data: plain, dtype: float32, shape: [1, null, 7, 1], sizes: [7, 8, 10], tolerance: 1e-05}
-        9: {op: {rows: [-3.5, 0.625], columns: [-4.625, -4.0], padding_mode: reflection, align_corners: true, interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [null, 2, 2, 33], sizes: [1], tolerance: 1e-05}
-        10: {op: {rows: [0.875, -3.625, -4.375], columns: [-0.375, 0.0, 4.125], padding_mode: border, align_corners: true}, check: inferred, data: plain, dtype: float32, shape: [1, null, 3, 32], sizes: [2], tolerance: 1e-05}
+        9: {op: {rows: [-3.5, 0.625], columns: [-4.625, -4.0], padding_mode: reflection, align_corners: true, interpolation: nearest}, check: inferred, data: plain, dtype: float32, shape: [1, 2, 2, null], sizes: [33], tolerance: 1e-05}
+        10: {op: {rows: [0.875, -3.625, -4.375], columns: [-0.375, 0.0, 4.125], padding_mode: border, align_corners: true}, check: inferred, data: plain, dtype: float32, shape: [1, null, 3, 16], sizes: [2], tolerance: 1e-05}
         11: {op: {rows: [-0.75], columns: [-1.625, -2.625], padding_mode: border}, check: free, data: plain, dtype: float32, shape: [1, 1, null, 63], sizes: [2, 3, 5], tolerance: 1e-05}
         12: {op: {rows: [-0.75], columns: [-1.625, -2.625], padding_mode: border}, check: inferred, data: plain, dtype: float32, shape: [1, null, 2, 7], sizes: [1], tolerance: 1e-05}
         13: {op: {rows: [-2.375], columns: [1.25, -0.875], padding_mode: reflection}, check: inferred, data: plain, dtype: float32, shape: [1, 1, 2, null], sizes: [1], tolerance: 1e-05}

@@ -18,7 +18,7 @@ sweeps:
         2: {op: {neighbour: max_pool, pads: [[0, 0], [0, 0], [0, 0], [-1, 1]], value: 5, kernel: [1, 3], stride: [1, 4], channels: 2}, check: inferred, data: negative, dtype: float32, shape: [1, null, 1, 31], sizes: [33], tolerance: 1e-05}
         3: {op: {neighbour: avg_pool, pads: [[0, 0], [0, 0], [1, 1], [0, 1]], mode: edge, kernel: [4, 2], padding: same, stride: [2, 3], data_format: NHWC, channels: 2}, check: inferred, data: plain, dtype: float32, shape: [null, 1, 2, 1], sizes: [2], tolerance: 1e-05}
         4: {op: {neighbour: sum, pads: [[0, 0], [0, 0], [0, 0], [1, 6]], data_format: NHWC, axes: [2]}, check: free, data: plain, dtype: float32, shape: [1, 2, null, 2], sizes: [2, 3, 5], tolerance: 1e-05}
-        5: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [19, 0], [1, 0]], mode: wrap, kernel: [3, 3], padding: causal, stride: [2, 2], channels: 2}, check: inferred, data: plain, dtype: float32, shape: [3, null, 17, 2], sizes: [2], tolerance: 1e-05}
+        5: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [19, 0], [1, 0]], mode: wrap, kernel: [3, 3], padding: causal, stride: [2, 2], channels: 2}, check: inferred, data: plain, dtype: float32, shape: [null, 2, 17, 2], sizes: [3], tolerance: 1e-05}
         6: {op: {neighbour: transpose, pads: [[0, 0], [0, 0], [2, 1], [0, -1]], mode: edge, axes: [0, 2, 3, 1]}, check: free, data: plain, dtype: float32, shape: [null, 2, 7, 16], sizes: [1, 2, 4], tolerance: 1e-05}
         7: {op: {neighbour: sum, pads: [[0, 0], [0, 0], [0, 0], [1, -1]], mode: reflect, axes: [1]}, check: inferred, data: plain, dtype: float32, shape: [1, 15, 7, null], sizes: [7], tolerance: 1e-05}
         8: {op: {neighbour: slice, pads: [[0, 0], [0, 0], [-1, -1], [1, 0]], mode: wrap, other_pads: [[0, 0], [0, 0], [0, 1], [0, 0]]}, check: free, data: plain, dtype: float32, shape: [1, 7, null, 1], sizes: [17, 18, 20], tolerance: 1e-05}
@@ -50,11 +50,10 @@ sweeps:
         3: {op: {neighbour: pad, pads: [[0, 0], [0, 0], [1, 2], [0, -1]], other_pads: [[0, 0], [0, 0], [0, 0], [1, 1]]}, check: forward, data: plain, dtype: float32, layout: strided, shape: [2, 9, 1, 2], tolerance: 1e-05}
         4: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [1, 0], [1, 0]], mode: reflect, kernel: [2, 3], stride: [3, 3], channels: 2}, check: forward, data: plain, dtype: float32, layout: reversed, shape: [1, 2, 15, 9], tolerance: 1e-05}
         5: {op: {neighbour: transpose, pads: [[0, 0], [0, 0], [-1, -1], [1, 1]], mode: symmetric, axes: [0, 2, 3, 1]}, check: forward, data: plain, dtype: float32, layout: sliced, shape: [1, 2, 5, 31], tolerance: 1e-05}
-        6: {op: {neighbour: avg_pool, pads: [[0, 0], [0, 0], [0, 0], [1, 0]], mode: symmetric, kernel: [1, 1], padding: causal, stride: [2, 2], channels: 2}, check: forward, data: plain, dtype: float32, layout: permuted, shape: [1, 2, 4, 32], tolerance: 1e-05}
-        7: {op: {neighbour: sum, pads: [[0, 0], [0, 0], [0, 0], [1, -1]], mode: reflect, axes: [2]}, check: forward, data: plain, dtype: float32, layout: fortran, shape: [1, 2, 4, 33], tolerance: 1e-05}
-        8: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [0, 0], [1, 0]], mode: symmetric, kernel: [3, 3], padding: same_lower, stride: [2, 2], channels: 2}, check: forward, data: plain, dtype: float32, layout: reversed, shape: [1, 2, 4, 7], tolerance: 1e-05}
-        9: {op: {neighbour: slice, pads: [[0, 0], [0, 0], [0, 0], [1, 0]], value: 0, other_pads: [[0, 0], [0, 0], [0, 0], [1, 1]]}, check: forward, data: plain, dtype: float32, layout: strided, shape: [1, 2, 4, 4], tolerance: 1e-05}
-        10: {op: {neighbour: max, pads: [[0, 0], [0, 0], [2, 0], [1, 2]], value: 5, axes: [3]}, check: forward, data: plain, dtype: float32, layout: sliced, shape: [1, 2, 5, 4], tolerance: 1e-05}
+        6: {op: {neighbour: avg_pool, pads: [[0, 0], [0, 0], [0, 0], [1, 0]], mode: symmetric, kernel: [1, 1], padding: causal, stride: [2, 2], channels: 2}, check: forward, data: plain, dtype: float32, layout: permuted, shape: [1, 2, 4, 33], tolerance: 1e-05}
+        7: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [0, 0], [1, 0]], mode: symmetric, kernel: [3, 3], padding: same_lower, stride: [2, 2], channels: 2}, check: forward, data: plain, dtype: float32, layout: reversed, shape: [1, 2, 4, 32], tolerance: 1e-05}
+        8: {op: {neighbour: sum, pads: [[0, 0], [0, 0], [2, 1], [0, 2]], value: 0, axes: [3]}, check: forward, data: plain, dtype: float32, layout: fortran, shape: [1, 2, 4, 4], tolerance: 1e-05}
+        9: {op: {neighbour: slice, pads: [[0, 0], [0, 0], [0, 0], [2, 0]], value: 5, other_pads: [[0, 0], [0, 0], [0, 1], [0, 1]]}, check: forward, data: plain, dtype: float32, layout: fortran, shape: [1, 2, 5, 4], tolerance: 1e-05}
   - name: rounded-1
     quick: false
     pad_graph: $op
@@ -66,13 +65,13 @@ sweeps:
     for:
       case:
         1: {op: {neighbour: avg_pool, pads: [[0, 0], [0, 0], [0, 0], [-1, 1]], mode: symmetric, kernel: [3, 2], padding: causal, stride: [2, 1], channels: 2}, check: shape, data: plain, dtype: float32, shape: [1, 1, 15, 17], tolerance: 1e-05}
-        2: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [1, 1], [1, 0]], value: 0, kernel: [1, 3], stride: [3, 17], data_format: NHWC, channels: 17}, check: shape, data: plain, dtype: float32, shape: [2, 17, 1, null], tolerance: 1e-05}
-        3: {op: {neighbour: max_pool, pads: [[0, 0], [0, 0], [0, 3], [1, 0]], mode: wrap, kernel: [7, 7], padding: same, stride: [1, 1], channels: 2}, check: shape, data: plain, dtype: float32, shape: [8, 2, 2, 2], tolerance: 1e-05}
-        4: {op: {neighbour: max, pads: [[0, 0], [0, 0], [0, 0], [1, 2]], axes: [1]}, check: shape, data: plain, dtype: float32, shape: [1, 15, 9, 1], tolerance: 1e-05}
-        5: {op: {neighbour: slice, pads: [[0, 0], [0, 0], [1, 2], [0, -1]], mode: edge, other_pads: [[0, 0], [0, 0], [0, 0], [1, 1]]}, check: shape, data: plain, dtype: float32, shape: [1, 2, null, 33], tolerance: 1e-05}
-        6: {op: {neighbour: transpose, pads: [[0, 0], [0, 0], [-1, 2], [1, 1]], mode: reflect, axes: [0, 2, 3, 1]}, check: shape, data: plain, dtype: float32, shape: [1, 2, null, 7], tolerance: 1e-05}
+        2: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [1, 1], [1, 0]], value: 0, kernel: [1, 1], stride: [5, 3], channels: 9}, check: shape, data: plain, dtype: float32, shape: [2, 9, null, 1], tolerance: 1e-05}
+        3: {op: {neighbour: max_pool, pads: [[0, 0], [0, 0], [0, 2], [1, 0]], mode: wrap, kernel: [7, 7], padding: same, stride: [1, 1], data_format: NHWC, channels: 2}, check: shape, data: plain, dtype: float32, shape: [8, 2, 1, 2], tolerance: 1e-05}
+        4: {op: {neighbour: max, pads: [[0, 0], [0, 0], [0, 0], [1, 2]], axes: [1]}, check: shape, data: plain, dtype: float32, shape: [1, 15, 2, 7], tolerance: 1e-05}
+        5: {op: {neighbour: slice, pads: [[0, 0], [0, 0], [-1, -1], [1, 1]], mode: edge, other_pads: [[0, 0], [0, 0], [0, 1], [0, 0]]}, check: shape, data: plain, dtype: float32, shape: [1, null, 17, 65], tolerance: 1e-05}
+        6: {op: {neighbour: transpose, pads: [[0, 0], [0, 0], [-1, 0], [1, 1]], mode: reflect, axes: [0, 2, 3, 1]}, check: shape, data: plain, dtype: float32, shape: [1, 2, null, 16], tolerance: 1e-05}
         7: {op: {neighbour: sum, pads: [[0, 0], [0, 0], [0, 0], [1, -1]], mode: reflect, axes: [2]}, check: shape, data: plain, dtype: float32, shape: [1, 2, null, 63], tolerance: 1e-05}
-        8: {op: {neighbour: pad, pads: [[0, 0], [0, 0], [-1, -1], [1, 1]], mode: wrap, other_pads: [[0, 0], [0, 0], [0, 1], [0, 0]]}, check: shape, data: plain, dtype: float32, shape: [1, null, 4, 32], tolerance: 1e-05}
+        8: {op: {neighbour: pad, pads: [[0, 0], [0, 0], [-1, -1], [1, 1]], mode: wrap, other_pads: [[0, 0], [0, 0], [0, 1], [0, 0]]}, check: shape, data: plain, dtype: float32, shape: [1, null, 4, 4], tolerance: 1e-05}
         9: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [1, 1], [-1, -1]], mode: reflect, kernel: [3, 3], padding: same_lower, stride: [2, 2], channels: 2}, check: shape, data: plain, dtype: float32, shape: [1, 2, 4, null], tolerance: 1e-05}
         10: {op: {neighbour: max_pool, pads: [[0, 0], [0, 0], [0, 0], [-1, 2]], value: 5, kernel: [2, 2], stride: [2, 2], channels: 2}, check: shape, data: plain, dtype: float32, shape: [1, 2, 4, null], tolerance: 1e-05}
         11: {op: {neighbour: conv, pads: [[0, 0], [0, 0], [1, 10], [64, 64]], mode: wrap, kernel: [3, 7], padding: causal, stride: [5, 3], channels: 7}, check: forward, data: negative, dtype: float32, shape: [4, 7, 1, 65], tolerance: 1e-05}
