@@ -6,8 +6,24 @@ from collections.abc import Callable
 from typing import Any
 
 import mxnet as mx
+import numpy as np
 
-from padspec import Backend, Call, OddPad, Operator, Pad, Pad2d, SidesPad, StatisticPad, Unsupported
+from padspec import (
+    Backend,
+    Call,
+    ListedPad,
+    OddPad,
+    Operator,
+    Pad,
+    Pad2d,
+    SidesPad,
+    SpeltPad,
+    StatisticPad,
+    Unsupported,
+)
+
+from ..spellings import spelt_defaults
+from .windows import Windows
 
 DTYPES = ("bool", "int8", "uint8", "int32", "int64", "float16", "float32", "float64")
 
@@ -22,6 +38,17 @@ def computed(y: Any) -> Any:
 def check_dtype(x: Any) -> None:
     if x.dtype.name not in DTYPES:
         raise Unsupported(f"MXNet cannot make a tensor from {'strings' if x.dtype.kind == 'O' else x.dtype.name}")
+
+
+def nd_mode(mode: str) -> str:
+    if mode in ("symmetric", "wrap"):
+        raise Unsupported(f"nd.pad has no {mode} mode")
+    return mode
+
+
+def check_spelling(op: SpeltPad) -> None:
+    if op.axes or op.widths_as != "usual" or op.fill_as != "usual":
+        raise Unsupported("MXNet's pads take numbers, and widths for every axis")
 
 
 class Base(Backend):
@@ -52,18 +79,36 @@ class Base(Backend):
         return self.to_numpy(computed(u.grad))
 
 
-class MxNet(Base):
+class MxNet(Base, Windows):
     def to_native(self, x: Any) -> Any:
         check_dtype(x)
         if x.ndim == 0 or x.size == 0:
             raise Unsupported("mx.nd reads rank 0, and a length of 0, as a shape that is not known yet")
         return mx.nd.array(x, dtype=x.dtype)
 
+    def weight_gradient(self, op: Any, x: Any, upstream: Any) -> Any:
+        w = self.to_native(np.array(op.weights, x.dtype))
+        w.attach_grad()
+        with mx.autograd.record():
+            y = computed(self.apply(op, self.to_native(x), weights=w))
+        y.backward(self.to_native(upstream))
+        return self.to_numpy(computed(w.grad))
+
     def pad(self, x: Any, op: Pad) -> Call:
-        if op.mode in ("symmetric", "wrap"):
-            raise Unsupported(f"nd.pad has no {op.mode} mode")
         fill = {"constant_value": op.value} if op.mode == "constant" and op.value_given else {}
-        return Call(mx.nd.pad, x, mode=op.mode, pad_width=tuple([width for pair in op.pads for width in pair]), **fill)
+        return Call(mx.nd.pad, x, mode=nd_mode(op.mode), pad_width=sum(op.pads, ()), **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        check_spelling(op)
+        if op.defaults == "omitted" and op.mode == "constant":
+            raise Unsupported("nd.pad has no default mode")
+        fill = {"constant_value": op.value} if op.value_given or op.defaults == "written" else {}
+        return Call(mx.nd.pad, x, mode=nd_mode(op.mode), pad_width=sum(op.pads, ()), **fill)
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes != x.ndim:
+            raise Unsupported("nd.pad and ReflectionPad2D take widths for every axis")
+        return Call(mx.nd.pad, x, mode=nd_mode(op.mode), pad_width=tuple(op.widths))
 
     def pad2d(self, x: Any, op: Pad2d) -> Call:
         if op.mode != "reflect":
@@ -95,6 +140,17 @@ class MxNetNumpy(Base):
     def pad(self, x: Any, op: Pad) -> Call:
         fill = {"constant_values": op.value} if op.mode == "constant" and op.value_given else {}
         return Call(mx.np.pad, x, _widths(op.pads), mode=op.mode, **fill)
+
+    def spelt_pad(self, x: Any, op: SpeltPad) -> Call:
+        check_spelling(op)
+        defaults = spelt_defaults(op, op.mode, **({"constant_values": 0} if op.mode == "constant" else {}))
+        fill = {"constant_values": op.value} if op.value_given else {}
+        return Call(mx.np.pad, x, _widths(op.pads), **(defaults | fill))
+
+    def listed_pad(self, x: Any, op: ListedPad) -> Call:
+        if op.last_axes != x.ndim:
+            raise Unsupported("np.pad takes widths for every axis")
+        return Call(mx.np.pad, x, tuple([tuple(pair) for pair in op.pairs]), mode=op.mode)
 
     def sides_pad(self, x: Any, op: SidesPad) -> Call:
         return Call(mx.np.pad, x, _widths(op.pads), mode="constant", constant_values=op.values)

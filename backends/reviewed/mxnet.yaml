@@ -3,6 +3,15 @@ framework: MXNet
 place: 25
 backends: [mxnet, mxnet-np]
 faults:
+  - title: Widths whose sum overflows are accepted
+    kind: bug
+    versions: 1.9.1
+    cases: [overflow, "implicit/reject:overflow|overflow-of-three-axes|transposed-overflow"]
+  - title: np.pad accepts a list of widths that is longer than the rank
+    kind: bug
+    versions: 1.9.1
+    cases: [lists]
+    backends: [mxnet-np]
   - title: Negative widths are not refused, and their gradient is wrong
     kind: documented
     versions: 1.9.1
@@ -34,3 +43,27 @@ faults:
     cases: [deep_crop=true]
     backends: [mxnet-np]
     source: its docstring speaks only of adding cells
+  - title: The maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: 1.9.1
+    cases: [implicit/max-infinity]
+    backends: [mxnet]
+  - title: A resize to one cell takes the first cell, and not the centre
+    kind: bug
+    versions: 1.9.1
+    cases: ["resize/*:*:input=to-one-cell"]
+    backends: [mxnet]
+  - title: im2col and col2im fail on one or three axes, which their documents allow
+    kind: bug
+    versions: 1.9.1
+    cases: [operator=unfold|fold]
+    verdicts: [refused]
+    backends: [mxnet]
+    message: Check failed
+  - title: Deconvolution fails if its target_shape cuts any cell
+    kind: bug
+    versions: 1.9.1
+    cases: [operator=conv_transpose_to]
+    verdicts: [refused]
+    backends: [mxnet]
+    message: could not create a descriptor

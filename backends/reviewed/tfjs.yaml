@@ -77,3 +77,26 @@ faults:
     cases: [operator=pad;fill=non-finite]
     backends: [tfjs-wasm]
     setting: an earlier pad in the same process; after a fill of 7, a fill of NaN gives 7
+  - title: A transposed convolution with a stride of 0 never ends
+    kind: bug
+    versions: 4.22.0
+    cases: [implicit/reject operator=conv_transpose]
+    verdicts: [timeout]
+  - title: A pool's kernel of less than 1 is accepted
+    kind: bug
+    versions: 4.22.0
+    cases: [implicit/reject operator=max_pool|avg_pool]
+  - title: conv2dTranspose accepts an output's shape that its input cannot have come from
+    kind: bug
+    versions: 4.22.0
+    cases: [operator=conv_transpose_to;invalid=true]
+  - title: A list of widths that does not fit the rank is accepted, and the output has as many axes as the list
+    kind: bug
+    versions: 4.22.0
+    cases: [lists]
+  - title: The gradient of resizeBilinear fails unless the image is square
+    kind: bug
+    versions: 4.22.0
+    cases: [operator=resize;check=gradient]
+    verdicts: [refused]
+    message: does not match the shape of the input

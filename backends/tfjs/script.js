@@ -28,7 +28,7 @@ function mustGive(call, expected, divides) {
 }
 
 function check({ expected, cells }, run, call) {
-  if (expected) return mustGive(call, expected, run.includes("avg"));
+  if (expected) return mustGive(call, expected, /avg|resize|stft/i.test(run));
   if (cells <= MOST_EXPECTED) return mustBeRefused(call);
   return ["// The right answer is too large to write out, so nothing is compared.", `${call}.forEach((y) => y.print(true));`];
 }

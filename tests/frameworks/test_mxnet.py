@@ -20,6 +20,11 @@ def test_nd_pad_and_the_layer(nd):
     assert nd.verdict("pad/constant/axes:batch") == "refused"  # raised only when the result is read
 
 
+@pytest.mark.parametrize("feature", ["implicit/conv-explicit", "implicit/ceil-mode", "implicit/lp-pool:"])
+def test_what_it_offers_of_a_window_is_right(nd, feature):
+    assert nd.verdicts(feature) & {"pass", "wrong", "crash"} == {"pass"}
+
+
 def test_np_pad(np):
     assert not np.verdicts() & {"error", "timeout"}
     for mode in ("constant", "reflect", "symmetric", "edge"):
