@@ -13,6 +13,7 @@ from padspec import (
     Frame,
     Insert,
     ListedPad,
+    NotMeasured,
     OddPad,
     Pad,
     RampPad,
@@ -32,6 +33,8 @@ class Numpy(Steps):
     version = np.__version__
 
     def pad(self, x: Any, op: Pad) -> Call:
+        if not op.pads and isinstance(op.value, str):
+            raise NotMeasured("padspec holds strings as objects, and pad nests an object array of rank 0 in another")
         given = op.value_given or isinstance(op.value, str)  # the default is the number 0, even among strings
         fill = {"constant_values": op.value} if op.mode == "constant" and given else {}
         widths = short_pairs(op.pads) if op.pads else 0  # an empty tuple would count as floats
