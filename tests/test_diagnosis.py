@@ -18,7 +18,6 @@ from padspec.judge.findings import FUSED, causes
 from padspec.judge.miscomputations import miscomputations
 from padspec.judge.trial import Trial
 from padspec.spec.build import build_case
-from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import in_tier
 
 CHECKOUT = Path(__file__).parent.parent
@@ -26,9 +25,9 @@ NAMED = [mutant for mutant in MUTANTS if hasattr(mutant, "diagnosis")]
 
 
 @pytest.fixture(scope="module")
-def wrong_by_cause():
+def wrong_by_cause(features):
     """Runs a mutant on the small cases of the quick tier."""
-    items = [item for feature in load_suite(spec_files([bundled_specs()])) for item in feature.items]
+    items = [item for feature in features for item in feature.items]
     cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000]
 
     def run(mutant):
@@ -42,9 +41,9 @@ def wrong_by_cause():
             yield run
 
 
-def test_every_mistake_has_a_mutant():
+def test_every_mistake_has_a_mutant(features):
     """But for the mistakes that follow from a field or a mode, of which some have one."""
-    items = [item for feature in load_suite(spec_files([bundled_specs()])) for item in feature.items]
+    items = [item for feature in features for item in feature.items]
     cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000 and not case.control]
     names = {*DAMAGE, OTHER_DTYPE}
     for case in cases:

@@ -8,7 +8,6 @@ from mutants.catalogue import parent
 from mutants.faults import outside
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge
-from padspec.spec.load import bundled_specs, load_suite, spec_files
 from padspec.spec.tiers import in_tier
 from padspec.worker.checks import Checks
 
@@ -19,10 +18,10 @@ BOTH = [*COLUMNS, (-2, "before"), (-2, "after")]
 
 
 @pytest.fixture(scope="module")
-def trials():
+def trials(features):
     """The quick tier's small forward cases, by operator, mode and interpolation."""
     found = defaultdict(list)
-    for feature in load_suite(spec_files([bundled_specs()])):
+    for feature in features:
         for case in [case for item in feature.items for case in in_tier(item, "quick")]:
             if (case.check, case.dtype) == ("forward", "float32") and not case.control and "large" not in case.id:
                 fields = vars(case.op)

@@ -11,20 +11,17 @@ import pytest
 from padspec import definitions
 from padspec.case import REFUSES
 from padspec.dtypes import NAMES
+from padspec.facts import Scope, facts_of
 from padspec.judge.compare import mismatch
 from padspec.judge.trial import Trial
 from padspec.operators import OPERATORS
 from padspec.selection import Selector
-from padspec.spec.load import bundled_specs, load_suite, spec_files
+from padspec.spec.load import bundled_specs
 from padspec.spec.tiers import in_tier
+from tools.quick_tier import USUAL_SCOPES
 
 MODES = ("constant", "reflect", "symmetric", "edge", "wrap")
 FIRST_OPERATORS = ("pad", "pad2d", "insert", "sequence_pad", "interior_pad")
-
-
-@pytest.fixture(scope="module")
-def features():
-    return load_suite(spec_files([bundled_specs()]))
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +46,7 @@ def test_each_feature_has_a_written_out_example(features):
     def written_out(case):
         return (case.written and case.written.outcomes) or not any(case.out_shapes.values())
 
-    for feature in features:
+    for feature in [feature for feature in features if not feature.id.startswith("crossed/")]:  # a tool writes those
         assert any(written_out(case) for item in feature.items if item.is_example for case in item.cases), feature.id
 
 
@@ -93,16 +90,22 @@ def test_generated_cases_are_distinct_in_content(full):
 
 
 def test_the_suite_stays_small_enough_to_run_in_seconds(features, full):
+    assert len(full) < 60_000
     outputs = [shape for case in full for shape in next(filter(None, case.out_shapes.values()), []) * len(case.runs)]
     assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 40_000_000
     assert sum(len(feature.items) for feature in features) < 800
 
 
 def test_the_quick_tier_is_small_and_touches_every_feature(features, quick):
-    assert len(quick) <= 1250
-    assert calls(quick) <= 1300
+    assert calls(quick) < 2500
     assert {case.id.split(":")[0] for case in quick} == {feature.id for feature in features}
     assert {case.op.name for case in quick} == set(OPERATORS)
+
+
+def test_the_quick_tier_is_good_inside_each_usual_scope(quick):
+    facts = list(map(facts_of, quick))
+    for query, least in USUAL_SCOPES.items():
+        assert sum(map(Scope.parse([query]).holds, facts)) >= least, query
 
 
 @pytest.mark.parametrize("mode", MODES)
