@@ -13,3 +13,7 @@ faults:
     versions: 0.14.0
     cases: [pad/fill/unholdable]
     source: Tensor.pad does not say what becomes of a fill that the dtype cannot hold, and selects it with where, which promotes
+  - title: nn.Conv2d works out SAME with the dilations of the wrong axes
+    kind: bug
+    versions: 0.14.0
+    cases: [operator=conv|conv_bias;padding=same;dilated=true]
