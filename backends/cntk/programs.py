@@ -1,7 +1,12 @@
 """Writes a request as a CNTK program, which the worker runs and repro scripts show. It runs on Python 3.6."""
 
 import math
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import windows
+else:  # run as a script
+    import windows
 
 MODES = {"constant": "C.ops.CONSTANT_PAD", "reflect": "C.ops.REFLECT_PAD", "symmetric": "C.ops.SYMMETRIC_PAD"}
 RECIPE = "a recipe (unpack, pad, repack): CNTK has no operator that pads sequences"
@@ -86,12 +91,9 @@ def run(*inputs):
     return [model.eval({{model.arguments[0]: data}}) for data in inputs]
 """,
 }
-CHECKS = {"cntk": [*PAD_CHECKS, "free", "inferred"], "cntk-onnx": list(ONNX_CHECKS)}
-OPERATORS = {"cntk": ["pad", "sequence_pad"], "cntk-onnx": ["pad"]}
-
-
-class Absent(Exception):
-    """CNTK's API has no spelling for the request."""
+CHECKS = {"cntk": [*PAD_CHECKS, "free", "inferred", "weight-gradient"], "cntk-onnx": list(ONNX_CHECKS)}
+OPERATORS = {"cntk": ["pad", "spelt_pad", "listed_pad", "sequence_pad", *windows.OPERATORS], "cntk-onnx": ["pad"]}
+Absent, NotMeasured = windows.Absent, windows.NotMeasured
 
 
 def _fill(value: Any, dtype: str) -> str:
@@ -100,12 +102,33 @@ def _fill(value: Any, dtype: str) -> str:
     return value if value.endswith("j") or math.isfinite(float(value)) else f"float({value!r})"
 
 
+def _spelt_pad(op: "dict[str, Any]", dtype: str) -> str:
+    if op["axes"] or op["widths_as"] != "usual" or op["fill_as"] != "usual":
+        raise Absent("C.pad takes numbers, and widths for every axis")
+    mode = "" if op["defaults"] == "omitted" and op["mode"] == "constant" else f", mode={MODES[op['mode']]}"
+    fill = f", constant_value={_fill(op['value'], dtype)}" if op["value_given"] or op["defaults"] == "written" else ""
+    return f"C.pad(x, {[tuple(pair) for pair in op['pads']]}{mode}{fill})"
+
+
+def _listed_pad(op: "dict[str, Any]", rank: int) -> str:
+    if op["last_axes"] != rank:
+        raise Absent("C.pad takes widths for every axis")
+    pairs = [(1, 1)] * (op["count"] // 2) + [(1,)] * (op["count"] % 2)
+    return f"C.pad(x, {pairs}, mode={MODES[op['mode']]})"
+
+
 def native_call(request: "dict[str, Any]") -> str:
     op = request["op"]
+    if request["operator"] in windows.OPERATORS:
+        return windows.native_call(request)
     if op["mode"] not in MODES:
         raise Absent(f"C.pad has no {op['mode']} mode")
+    if request["operator"] == "listed_pad":
+        return _listed_pad(op, len(request["shape"]))
     if request["dtype"] in ("bfloat16", "string"):
         raise Absent(f"CNTK has no {request['dtype']} tensors")
+    if request["operator"] == "spelt_pad":
+        return _spelt_pad(op, request["dtype"])
     pairs = op["pads"] if request["operator"] == "pad" else [op["pads"]] + [(0, 0)] * (len(request["shape"]) - 2)
     filled = op["mode"] == "constant" and op["value_given"]
     fill = f", constant_value={_fill(op['value'], request['dtype'])}" if filled else ""
@@ -115,6 +138,8 @@ def native_call(request: "dict[str, Any]") -> str:
 def program(path: str, request: "dict[str, Any]") -> str:
     """Return the source of a program that defines `run(*tensors)`."""
     check, op, imports = request["check"], request["op"], "import cntk as C\nimport numpy as np\n"
+    if request["operator"] in windows.OPERATORS:
+        return "\n\n".join([imports, *windows.parts(request)])
     unknown = "C.InferredDimension" if check == "inferred" else "C.FreeDimension"
     lengths = [unknown if n is None else str(n) for n in request["shape"]]
     shape = f"({lengths[0]},)" if len(lengths) == 1 else f"({', '.join(lengths)})"

@@ -56,6 +56,7 @@ def serve(path: str, requests: IO[bytes], answers: IO[bytes]) -> None:
             frame, arrays = answer(path, request, payloads)
         except programs.Absent as reason:
             frame, arrays = {"status": "absent", "message": str(reason)}, []
+            frame["not_measured"] = isinstance(reason, programs.NotMeasured)
         except Exception as error:
             frame, arrays = {"status": "error", "message": repr(error)}, []
         send(answers, frame, arrays)

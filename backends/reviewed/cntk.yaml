@@ -31,3 +31,7 @@ faults:
     versions: '2.7'
     cases: [dtype=float64]
     backends: [cntk-onnx]
+  - title: A negative stride or a pool's kernel of less than 1 is accepted, and a transposed stride of 0 crashes
+    kind: bug
+    versions: '2.7'
+    cases: [implicit/reject]

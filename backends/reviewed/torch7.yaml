@@ -19,3 +19,7 @@ faults:
     kind: bug
     versions: nn, built from source
     cases: [invalid=true]
+  - title: The maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: nn, built from source
+    cases: [implicit/max-infinity]

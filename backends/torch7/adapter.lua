@@ -1,5 +1,7 @@
 -- A request as Lua source. The worker runs that source, and repro scripts show it.
-local adapter = {operators = {'pad', 'pad2d', 'insert'}, checks = {'forward', 'gradient'}}
+local windows = require 'windows'
+
+local adapter = {operators = {}, checks = {'forward', 'gradient', 'weight-gradient'}}
 
 adapter.classes = {
    uint8 = 'ByteTensor', int8 = 'CharTensor', int16 = 'ShortTensor', int32 = 'IntTensor', int64 = 'LongTensor',
@@ -68,6 +70,10 @@ function layer.insert(op)
       op.axis + 1, count, op.sample_rank or 'nil', op.value_given and fill(op) or 'nil', op.offset + 1)
 end
 
+for name, make in pairs(windows.layers) do layer[name] = make end
+for name in pairs(layer) do table.insert(adapter.operators, name) end
+table.sort(adapter.operators)
+
 local RUN = {
    forward = [[
 local layer = %s
@@ -82,16 +88,26 @@ local function run(x, upstream)
    layer:forward(x)
    return layer:backward(x, upstream)
 end]],
+   ['weight-gradient'] = [[
+local layer = %s
+
+local function run(x, upstream)
+   layer:zeroGradParameters()
+   layer:forward(x)
+   layer:backward(x, upstream)
+   local _, gradients = layer:parameters()
+   return gradients[1]
+end]],
 }
 
 -- The call that makes the layer, and source that defines `layer` and `run`.
 function adapter.translate(request)
    local class = adapter.classes[request.dtype] or absent('Torch7 has no ' .. request.dtype .. ' tensors')
-   local call = ("%s:type('torch.%s')"):format(layer[request.operator](request.op), class)
+   local call = ("%s:type('torch.%s')"):format(layer[request.operator](request.op, request.shape), class)
    for _, tensor in ipairs(request.tensors) do
       if #tensor.shape == 0 or tensor.bytes == 0 then absent('Torch7 has no empty or rank-0 tensors') end
    end
-   return call, RUN[request.check]:format(call)
+   return call, (call:find('weighted') and windows.WEIGHTED or '') .. RUN[request.check]:format(call)
 end
 
 return adapter

@@ -36,6 +36,11 @@ local function with_margins(entry, request)
    return whole.new(whole:storage(), margin + 1, torch.LongStorage(entry.shape))
 end
 
+local function refusal(raised)
+   local message = tostring(raised):gsub('^%S*/', ''):gsub(' at /%S*/', ' at ') -- without the folders of this install
+   return {status = 'refused', type = 'error', message = message}
+end
+
 local function answer(request, payloads)
    local call, source = adapter.translate(request)
    local inputs = {}
@@ -52,14 +57,12 @@ local function answer(request, payloads)
    end
    local build, outputs, changed = assert(loadstring(source .. '\nreturn run, layer')), {}, false
    for k, arguments in ipairs(runs) do
-      local run, layer = build()
+      local built, run, layer = pcall(build)
+      if not built then return refusal(run) end
       layer.output = with_margins({dtype = request.dtype, shape = {request.cells}}, request)
       if request.check == 'gradient' then layer.gradInput = with_margins(request.tensors[1], request) end
       local ran, y = pcall(run, unpack(arguments))
-      if not ran then
-         local message = tostring(y):gsub('^%S*/', ''):gsub(' at /%S*/', ' at ') -- without the folders of this install
-         return {status = 'refused', type = 'error', message = message}
-      end
+      if not ran then return refusal(y) end
       outputs[k] = y
    end
    for k, x in ipairs(inputs) do changed = changed or bytes_of(x) ~= payloads[k] end

@@ -21,6 +21,11 @@ def test_three_modes_with_gradients_and_unknown_dimensions(run):
     assert run.verdicts("pad/edge/basics") == {"absent"}
 
 
+@pytest.mark.parametrize("feature", ["implicit/bias", "implicit/weight-gradient", "implicit/global"])
+def test_what_it_offers_of_a_window_is_right(run, feature):
+    assert run.verdicts(feature) & {"pass", "wrong", "crash"} == {"pass"}
+
+
 def test_a_free_dimension_skips_the_check_of_reflects_width(run):
     assert "wrong" not in run.verdicts("pad/reflect/wide")
     assert run.verdict("pad/reflect/combined:free-and-wide") == "wrong"

@@ -24,6 +24,11 @@ def test_padding_and_the_spatial_layers_pass_with_their_gradients(run):
     assert run.verdicts("pad2d/nhwc") == {"absent"}
 
 
+@pytest.mark.parametrize("feature", ["implicit/bias", "implicit/weight-gradient", "implicit/three-axes"])
+def test_what_it_offers_of_a_window_is_right(run, feature):
+    assert run.verdicts(feature) & {"pass", "wrong", "crash"} == {"pass"}
+
+
 def test_wide_reflection_reads_outside_the_tensor(run):
     assert run.verdict("pad2d/wide:three-before-three-cells") == "wrong"
 
