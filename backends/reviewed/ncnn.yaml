@@ -24,3 +24,15 @@ faults:
     kind: bug
     versions: 1.0.20261020
     cases: [fill=non-finite]
+  - title: pnnx drops the attributes of a Resize that ncnn lacks, such as its rounding, and says nothing
+    kind: bug
+    versions: 1.0.20261020
+    cases: [operator=resize]
+  - title: A max pool pads with the lowest finite number, which beats minus infinity
+    kind: bug
+    versions: 1.0.20261020
+    cases: [implicit/max-infinity]
+  - title: A strided pool gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 1.0.20261020
+    cases: [implicit/too-long]
