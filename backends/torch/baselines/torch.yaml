@@ -1,160 +1,304 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   torch:
     version: 2.13.0
     accepted:
-      - {suite: 2, tier: full}
+      - {suite: 3, tier: full}
     expected:
-      mode=constant;fill=beyond-float64:  # passed through float64
+      fill=beyond-float64:
         verdict: wrong
+        how: passed through float64
         reason: F.pad passes its fill through float64.
         link: https://github.com/pytorch/pytorch/issues/170798
-      mode=wrap;empty=false;first_axis=3;invalid=true:  # differs between runs
+      mode=wrap;deep_crop=true:
         verdict: wrong
+        how: wrong values in the margin (differs between runs)
         reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
         link: https://github.com/pytorch/pytorch/issues/176254
-      check=forward;dtype=bool|uint16|uint32|uint64;mode=reflect|edge: refused  # NotImplementedError: "replication_pad2d" not implemented for 'Bool'
-      dtype=complex64|complex128;mode=constant;fill=other|beyond-float32: refused  # TypeError: pad(): argument 'value' (position 4) must be float, not complex
-      dtype=int8;mode=constant;strided=true;steps=conv: refused  # NotImplementedError: Only torch.quint8 is supported for activation tensor!
-      dtype=int8;rank=3|5;mode=constant;steps=conv: refused  # NotImplementedError: Only torch.quint8 is supported for activation tensor!
-      mode=edge;steps=pad: refused  # NotImplementedError: Could not run 'aten::replication_pad1d.out' with arguments from the 'Quantiz...
-      mode=reflect;wide=true;empty=false: refused  # RuntimeError: Argument #4: Padding size should be less than the corresponding input dimension, bu...
-      mode=reflect|edge;empty=true;first_axis=1: refused  # RuntimeError: Expected 3D or 4D (batch mode) tensor with possibly 0 batch size and other non-zero...
-      mode=reflect|edge|wrap;first_axis=0|5..7: refused  # NotImplementedError: Padding size 8 is not supported for 4D input tensor. Supported combinations ...
-      mode=reflect|edge|wrap;last_axes=4..7: refused  # NotImplementedError: Padding size 12 is not supported for 7D input tensor. Supported combinations...
-      mode=wrap;wide=true;invalid=false: refused  # RuntimeError: Padding value causes wrapping around more than once.
-      operator=conv;padding=same;strided=true: refused  # ValueError: padding='same' is not supported for strided convolutions
-      padding=same;steps=conv+pad|conv+pad+take: refused  # RuntimeError: padding='same' is not supported for strided convolutions
-      rank=1;mode=reflect|edge|wrap: refused  # NotImplementedError: Padding size 2 is not supported for 1D input tensor. Supported combinations ...
-      rank=6..8;mode=reflect|edge|wrap: refused  # NotImplementedError: Padding size 12 is not supported for 8D input tensor. Supported combinations...
-      check=fed;widths=fed|to_length|to_multiple: absent  # F.pad takes its widths and its fill as numbers, and not as tensors
-      check=fill-gradient|free|inferred: absent  # the backend has no free check
-      dtype=string: absent  # torch has no string tensors
-      fed_fill=true: absent  # F.pad takes its widths and its fill as numbers, and not as tensors
-      layout=reversed|read-only: absent  # the framework does not get the input's own memory in this layout
-      mode=symmetric|constant+symmetric|edge+symmetric|reflect+symmetric|symmetric+wrap: absent  # torch has no symmetric mode
-      neighbour=max_pool|avg_pool;padding=same: absent  # torch's avg_pool has no same padding
-      operator=avg_pool;dilated=true: absent  # torch's avg_pool has no dilation
-      ? operator=chain|remap;steps=none|avg_pool+conv+interior_pad+pad|avg_pool+interior_pad|avg_pool+interior_pad+max_pool+pad|avg_pool+interior_pad+pad|avg_pool+interior_pad+pad+slice|batch_norm+interior_pad+pad|conv+conv_transpose+interior_pad+pad|conv+interior_pad|conv+interior_pad+pad|conv_transpose+interior_pad+pad|interior_pad+max_pool|interior_pad+max_pool+pad|interior_pad+pad|interior_pad+pad+reduce|interior_pad+pad+relu|interior_pad+pad+reshape|interior_pad+pad+slice|interior_pad+pad+take|interior_pad+pad+transpose
-      : absent  # the backend has no interior_pad
-      operator=conv_transpose|max_pool|avg_pool;padding=same: absent  # torch's avg_pool has no same padding
-      operator=insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad: absent  # the backend has no insert
-      operator=pad2d;data_format=NHWC: absent  # torch's layers take channels first
-      pad_end=true: absent  # unfold gives only the frames that fit
-      padding=causal: absent  # torch's conv has no causal padding
-      padding=equal+same+unequal|equal+unequal|same+unequal: absent  # torch's conv pads both sides alike
-      padding=same;steps=conv: absent  # torch's quantised convolutions take explicit zero padding, and requantise their sums
-      padding=same_lower: absent  # torch's avg_pool has no same_lower padding
-      padding=same|equal+same;steps=max_pool|avg_pool|avg_pool+max_pool+pad|avg_pool+pad|batch_norm+conv_transpose+pad|conv_transpose+max_pool+pad|conv_transpose+pad|max_pool+pad: absent  # torch's avg_pool has no same padding
-      padding=unequal: absent  # torch's conv pads both sides alike
-      operator=grid_sample: pass
-      chain/combined:*:c=15;seed=1|8|11|12|13|17|20: absent  # torch's max_pool has no same padding
-      chain/combined:*:c=16|33;seed=4|11|12|28: absent  # torch's avg_pool has no same padding
-      chain/combined:*:c=17;seed=3|5|13|24|29: absent  # the backend has no interior_pad
-      chain/combined:*:c=1;seed=10|13|16|22|23: absent  # the backend has no interior_pad
-      chain/combined:*:c=3|8|33;seed=7|20|25: absent  # the backend has no interior_pad
-      chain/combined:*:c=3|8|9;seed=16|28|35: absent  # torch's avg_pool has no same padding
-      chain/combined:*:c=7..9;seed=13|17: absent  # the backend has no interior_pad
-      chain/combined:*:c=7;seed=4|8|29: absent  # the backend has no interior_pad
-      chain/combined:*:seed=3|5|12;shape=[3,9]: refused  # NotImplementedError: Padding size 2 is not supported for 1D input tensor. Supported combinations ...
-      chain/combined:images:c=17;seed=19: absent  # the backend has no interior_pad
-      chain/combined:images:c=1;seed=2|15|26: absent  # the backend has no interior_pad
-      chain/combined:images:c=3;seed=32: refused  # RuntimeError: padding='same' is not supported for strided convolutions
-      chain/combined:images:c=7;seed=2: refused  # RuntimeError: Argument #4: Padding size should be less than the corresponding input dimension, bu...
-      chain/combined:images:c=8;seed=3: absent  # torch's avg_pool has no same padding
-      chain/combined:images:c=8;seed=31: refused  # RuntimeError: padding='same' is not supported for strided convolutions
-      chain/combined:images:c=9;seed=11|22|32: absent  # the backend has no interior_pad
-      chain/combined:integers:seed=13;shape=[1,6]: absent  # the backend has no interior_pad
-      chain/combined:integers:seed=20;shape=[2,3,5]: absent  # the backend has no interior_pad
-      chain/combined:integers:seed=5;shape=[2,3,5]: absent  # the backend has no interior_pad
-      chain/combined:signals:c=17;seed=21: absent  # torch's avg_pool has no same padding
-      chain/combined:signals:c=7;seed=2|7|15: absent  # torch has no symmetric mode
-      chain/combined:signals:c=9;seed=15: absent  # the backend has no interior_pad
-      computed/combined:*:dtype=int64;form=5;kind=edge: pass
-      computed/combined:own-unknown-shape:form=2-first: refused  # NotImplementedError: Padding size 4 is not supported for 2D input tensor. Supported combinations ...
-      computed/combined:own-unknown-shape:form=5: pass
-      computed/combined:own-unknown-shape:n=8..target-1;side=before: refused  # RuntimeError: Padding value causes wrapping around more than once.
+        other_ways:
+          wrong values in the answer: 3 cases HpWFPWIkb54G
+        only: 23 cases 5reA7mHYHpWFIC3cLAkYMBb3P9XZPWIkQVgqU-lDVKAPWRWxWTlBYV6babVZb54GfvjEg0vti_Uqkw2GnLZJr0_sxtM7
+      operator=pad|resize;check=forward;dtype=float32;mode=edge|wrap:
+        verdict: wrong
+        how: behaves as align_corners
+        other_ways:
+          an invalid case was accepted: overflow/crop:widths:mode=wrap;widths=int64-sum
+        only: 3 cases 0kRdBRahN-cS
+      operator=lp_pool;ceil_mode=true:
+        verdict: wrong
+        how: a partial window is scaled up to a whole one
+        other_ways:
+          wrong values in the answer: implicit/lp-pool:gradient:cols=5;power=2;rows=2;window=2x2-s2-ceil
+        only: 5 cases AJLVCaQ9LvnRYAermJ2p
+      dtype=int64;fed_fill=true:
+        verdict: wrong
+        how: passed through float64
+        only: 4 cases 5bR2GHwgLeA-rRbM
+      operator=max_pool;batch=2:  # max_pool1d() padding should be at most half of kernel size, but got padding=2 and kernel_size=3
+        verdict: refused
+        how: raises RuntimeError
+        only: 3 cases 5P7t5YNW_BEs
+      operator=max_pool;rank=4;padding=equal;dilated=true:  # pad should be smaller than or equal to half of kernel size, but got padW = 2, padH = 1, kW = 3, k...
+        verdict: refused
+        how: raises RuntimeError
+        only: 3 cases 92_TZFJMafif
+      rank=3;mode=edge;coordinates=half_pixel:  # Input Error: Only 3D, 4D and 5D input Tensors supported (got 3D) for the modes: nearest | linear ...
+        verdict: refused
+        how: raises NotImplementedError
+        only:
+          - resize/combined:ranks:input=short-signal;kernel=cubic
+          - resize/combined:ranks:input=signal;kernel=cubic
+      operator=max_pool;last_axes=3|4:  # pad should be at most half of effective kernel size, but got pad=2, kernel_size=3 and dilation=1
+        verdict: refused
+        how: raises RuntimeError
+        only: 9 cases -I2x7Wvt8-hE8TtcDfWQRGFXTTBfjzeIwsLn
+      operator=avg_pool;padding=equal;strided=true:  # pad should be at most half of effective kernel size, but got pad=3, kernel_size=4 and dilation=1
+        verdict: refused
+        how: raises RuntimeError
+        only: 6 cases 4wd6B6iQLFZMRNkNlMrHrgjU
+      operator=computed_pad|listed_pad;dtype=float32;mode=edge|wrap;widths=constant|to_multiple:  # Padding size 4 is not supported for 2D input tensor. Supported combinations for non-constant padd...
+        verdict: refused
+        how: raises NotImplementedError
+        only: 4 cases FlbKM0aiOVwFOj-C
+      operator=computed_pad|pad;dtype=uint64|float32|complex64;mode=reflect|edge|wrap;first_axis=1;batch=1|2:  # Padding size 8 is not supported for 5D input tensor. Supported combinations for non-constant padd...
+        verdict: refused
+        how: raises NotImplementedError
+        only: rank=1|5
+      mode=reflect|edge|wrap;first_axis=0:  # Padding size 4 is not supported for 2D input tensor. Supported combinations for non-constant padd...
+        verdict: refused
+        how: raises NotImplementedError
+        only: invalid=false
+      operator=computed_pad|listed_pad;mode=reflect|wrap;first_axis=3|4;widths=constant|to_length:  # ValueError: expected 2D or 3D input (got 4D input)
+        verdict: refused
+        how: raises ValueError
+        other_ways:
+          raises RuntimeError: computed/combined:own-unknown-shape:check=shape;dtype=float16;form=4;kind=reflect;n=11;rule=to_length;side=before;target=64
+          raises NotImplementedError: crossed/listed_pad/combined:plain-1:case=17
+      operator=quantised;check=shape:  # aten._make_per_tensor_quantized_tensor.default The error above occurred when calling torch.export...
+        verdict: refused
+        how: raises UnsupportedOperatorException
+        other_ways:
+          raises UnsupportedFakeTensorException:
+            - crossed/quantised/combined:plain-1:case=14
+            - crossed/quantised/combined:plain-1:case=3
+            - crossed/quantised/combined:plain-1:case=9
+      operator=grid_sample_nd;rank=3: {verdict: refused, how: raises RuntimeError}  # expected 5D input and grid with same number of dimensions, but got input with sizes [1, 2, 5] and...
+      rank=5;interpolation=cubic:  # RuntimeError: grid_sampler(): bicubic interpolation only supports 4D input
+        verdict: refused
+        how: raises RuntimeError
+        other_ways:
+          raises NotImplementedError:
+            - resize/combined:ranks:input=flat-volume;kernel=cubic
+            - resize/combined:ranks:input=volume;kernel=cubic
+      operator=quantised;mode=edge:  # Could not run 'aten::replication_pad1d.out' with arguments from the 'QuantizedCPU' backend. This ...
+        verdict: refused
+        how: raises NotImplementedError
+        other_ways:
+          raises UnsupportedFakeTensorException: crossed/quantised/combined:plain-1:case=13
+      fill=default|other;unused_fill=true: {verdict: refused, how: raises RuntimeError}  # RuntimeError: Padding mode "reflect" doesn't take in value argument
+      operator=conv|conv_transpose|conv_bias;crop=true: {verdict: refused, how: raises RuntimeError}  # RuntimeError: negative padding is not supported
+      operator=listed_pad;mode=reflect|edge;first_axis=0: {verdict: refused, how: raises NotImplementedError}  # in its control case: NotImplementedError: Padding size 8 is not supported for 4D input tensor. Su...
+      rank=2|3;mode=reflect|edge;empty=true: {verdict: refused, how: raises RuntimeError}  # Expected 3D or 4D (batch mode) tensor with possibly 0 batch size and other non-zero dimensions fo...
+      mode=reflect|edge;empty=true;batch=2:  # Expected 3D or 4D (batch mode) tensor with possibly 0 batch size and other non-zero dimensions fo...
+        verdict: refused
+        how: raises RuntimeError
+        other_ways:
+          raises NotImplementedError:
+            - pad/edge/combined:any-empty:dtype=float32;form=5;n=3;widths=crop
+            - pad/reflect/combined:any-empty:dtype=float32;form=5;n=17;widths=crop
+      fill_as=vector: {verdict: refused, how: raises TypeError}  # TypeError: pad(): argument 'value' (position 4) must be float, not Tensor
+      weight_dtype=uint8:  # NotImplementedError: Only torch.qint8 is supported for weight tensor!
+        verdict: refused
+        how: raises NotImplementedError
+        other_ways:
+          raises UnsupportedFakeTensorException:
+            - crossed/qlinear_conv/combined:plain-1:case=5
+            - crossed/qlinear_conv/combined:plain-1:case=8
+      check=forward;dtype=bool|uint16|uint32|uint64;mode=reflect|edge:  # NotImplementedError: "replication_pad2d" not implemented for 'Bool'
+        verdict: refused
+        how: raises NotImplementedError
+        other_ways:
+          raises RuntimeError: pad/edge/combined:any-empty:dtype=uint32;form=2;n=1;widths=period
+      dtype=int8;steps=none|conv;padding=valid|equal: {verdict: refused, how: raises NotImplementedError}  # NotImplementedError: Only torch.quint8 is supported for activation tensor!
+      dtype=complex64|complex128;fill=zero|other|beyond-float32: {verdict: refused, how: raises TypeError}  # TypeError: pad(): argument 'value' (position 4) must be float, not complex
+      fill=default|default+other;padding=same|equal+same;strided=true:  # RuntimeError: padding='same' is not supported for strided convolutions
+        verdict: refused
+        how: raises RuntimeError
+        other_ways:
+          raises ValueError: operator=conv|conv_bias;mode=reflect|edge|wrap
+        except:
+          - chain/combined:images:c=33;seed=3
+          - chain/combined:images:c=3;seed=30
+      check=shape;mode=wrap;widths=to_length:  # RuntimeError: Padding value causes wrapping around more than once.
+        verdict: refused
+        how: raises NotImplementedError
+        other_ways:
+          raises RuntimeError: 2 cases 1x8pMgHq
+      mode=wrap;wide=true:  # RuntimeError: Padding value causes wrapping around more than once.
+        verdict: refused
+        how: raises RuntimeError
+        other_ways:
+          raises NotImplementedError:
+            - rank=1
+            - 55 cases -SGY06h20a1Y0yQN2IAq3uFI5Z396_OZAvIWB-RtBplLC-M_CWIxD61HDfCZErFEIIKlJATsKQtLNADAPx0vQsiKRliXSBmTSCO4SCwVSrbfVJbIVns4W8CXW9VQXdeFY049Zl0wZxyPaE92aHEWaNLoaYricx-kfU2dhPnnifMOjBZ4k7-gkEhpoTv5pF4jpbyLpvINqVjrqr9urc5JvWNzz017
+          raises ValueError:
+            - crossed/conv_bias/combined:rounded-1:case=41
+            - crossed/conv_bias/combined:rounded-1:case=51
+            - crossed/conv_bias/combined:rounded-1:case=62
+        except: invalid=true
+      mode=reflect|constant+reflect;wide=true:  # Argument #4: Padding size should be less than the corresponding input dimension, but got: padding...
+        verdict: refused
+        how: raises RuntimeError
+        other_ways:
+          raises NotImplementedError: 89 cases -jTe0iFu1S6T2glI2rU-7Dmh8B6q9rp_A_wHB_5KBo-RCtEuDbSlEYeiEl4YFVZiGWrBHICTHNblHkGBIdSWKZGOLPikLvknMoCRN9DINTMuNbeSP3MaP89QP8l0PnjQPwVvQDWeQnYxRRHTShf4TBsiTJ8YUSpxUwowVRdpVnaEWQYrXoSoY6mfYFQWZPfNZfG9_RYAah9iaqDcb6T_bmlkcA_VdpGZeX5pelqug7-ug_v_jJDIjmTTk4wXkTcLl8-_lWLulsGbn6kZnkJrnrLCoPE1pCnapJ5NpMvZpk8BprRWpuKsqXQdqwf9rISArl-7tGDktHRdvY2kw3mcxg7Ry1Twyx7dyxxE
+          raises ValueError:
+            - crossed/conv/combined:rounded-1:case=14
+            - crossed/conv_bias/combined:rounded-1:case=48
+        only:
+          - mode=reflect;invalid=false;interpolation=none
+          - 8 cases Ku0tQGHKUqaLVbAx_Dtm_RpJmYfzoee6
+      dtype=int32;mode=reflect|constant+reflect|constant+wrap;first_axis=0: {verdict: refused, how: raises NotImplementedError}  # Padding size 2 is not supported for 1D input tensor. Supported combinations for non-constant padd...
+      operator=pad;rank=6..8;mode=reflect|edge|wrap: {verdict: refused, how: raises NotImplementedError}  # Padding size 14 is not supported for 8D input tensor. Supported combinations for non-constant pad...
+      operator=quantised;mode=reflect;wide=true;strided=true: not measured  # only the quantised layers reflect, and the adapter calls the functions
+      layout=reversed|read-only:  # the framework does not get the input's own memory in this layout
+        verdict: not measured
+        only: rank=1..8
+      check=free|inferred: not measured  # the backend has no free check
+      check=forward;mode=edge;interpolation=cubic;coordinates=half_pixel:  # there is no such resize as: cubic #, half_pixel
+        verdict: absent
+        only: 8 cases -Qiz3VDY7Dl78y5sAIoK_mFdnWV3x_wk
+      mode=edge;interpolation=cubic;coordinates=align_corners:  # there is no such resize as: cubic #, align_corners
+        verdict: absent
+        only: 8 cases 0F1T8BvkBbSZFp66S4_7b9DWq7jprpPS
+      check=forward;mode=edge;interpolation=cubic;antialias=true:  # there is no such resize as: cubic #, half_pixel, antialias, exclude_outside
+        verdict: absent
+        except: 8 cases 5s3JPg63VCa5bVCadNBHgktgjqgEnHfH
+      operator=unfold:  # F.unfold takes images
+        verdict: absent
+        except:
+          - rank=4
+          - check=free|inferred
+      operator=quantised;check=forward;mode=edge|wrap;multiplier=true: absent  # torch's quantised convolutions take explicit zero padding
+      operator=fold;dtype=float32:  # F.fold gives images
+        verdict: absent
+        only: 55 cases 3e6u84Po8HjQ9-8J9WwJADyCAgZhBqzyEENQF8PkFPcTFV4uGOcZGlE5HI4BJ0DVJCXWJiabJwkjLMBrN5_0OtTyPZjFPl8qQO3BSU2SX4MzXMClXkEPXlLMa0VHbiVhchHcd0ZZdhUafr8Ah8iQi0pejEyfjOfQkRIGmVm-mkevn2rqndo9rJO_rZ4TsDKAtP4TueyKvBbJwgofxqNPyJ3_yYJj
+      operator=lp_pool;check=forward|gradient;dtype=float32;data=plain:  # torch's lp_pool has neither padding nor dilation
+        verdict: absent
+        only: 13 cases 2JCE4gGE5DOAGkWmK4QxM733WW5hWpqKYPwBaqLxqxOKtotgvCWD
+      operator=chain;fill=default|default+other:  # the backend has no interior_pad
+        verdict: absent
+        only: 120 cases -x6J03360lvd24lS29qN2ips2tNN37Qp4-eS4fVc5rDC5yCY662G7fqr88nI8Xw08bCA8zB-AJ5YAMe-APTUCGRZCMaKEheOF2aFGsxnGuDbHEEDHk6oJL5NJMbsLbkdLspDM7vMMdqnMuO9NgKaNruWPHIoPYVYPbSGQ-doRCIsRowjSIuvVKGZViFyVwqoW7NkW8-wWR6DWbguWmM7XFF8XhcSXqE-YDEVZ85cZC_jZI7b_dTg_i3S_uRh_yN0aHWQaRnVaUAUaiX4b9o7bK5IbRHMbeO9byUdchk-dSqcdYtGeTYXeYP4f2qefwecgKkbgx1ChIxnhn1piSuyiemhj0-Yk2D9k8Eik9HtkFMgkzvrlDqGmZV6nYWlob14on1spnMeqA8aqKAWrKXurOe5roEit6vutEzVtKv6twHAuFRxuI6Aud7SuoqLuzDwwLtmx39RxEmmyO5Byqizyqz6zVTXzs3b
+      mode=edge;coordinates=align_corners;rounding=floor: absent  # there is no such resize as: nearest, align_corners, floor
+      check=forward;mode=edge;coordinates=align_corners;rounding=round_prefer_ceil: absent  # there is no such resize as: nearest, align_corners, round_prefer_ceil
+      check=forward|shape;mode=edge;coordinates=half_pixel_symmetric|pytorch_half_pixel: absent  # there is no such resize as: nearest, half_pixel_symmetric, floor
+      check=forward|gradient|shape;coordinates=half_pixel_symmetric|asymmetric|tf_crop_and_resize;rounding=round_prefer_floor|round_prefer_ceil|ceil:  # there is no such resize as: cubic #, tf_crop_and_resize, antialias, exclude_outside
+        verdict: absent
+        except:
+          - crossed/resize/combined:laid-out-rounded-1:case=2
+          - crossed/resize/combined:laid-out-rounded-1:case=5
+          - crossed/resize/combined:laid-out-rounded-1:case=8
+      check=forward|shape;mode=edge;rounding=ceil: absent  # there is no such resize as: nearest, align_corners, ceil
+      mode=edge;coordinates=half_pixel;rounding=floor: absent  # there is no such resize as: nearest, half_pixel, floor
+      check=forward;mode=edge;coordinates=pytorch_half_pixel: absent  # there is no such resize as: cubic #, pytorch_half_pixel
+      mode=edge;interpolation=nearest;rounding=round_prefer_floor: absent  # there is no such resize as: nearest, half_pixel, round_prefer_floor
+      check=forward;mode=edge;exclude_outside=false;antialias=true: absent  # there is no such resize as: cubic #, half_pixel, antialias
+      mode=edge;coordinates=asymmetric;rounding=round_prefer_floor: absent  # there is no such resize as: cubic #, asymmetric
+      check=forward|gradient;mode=edge;interpolation=cubic;exclude_outside=true;antialias=false: absent  # there is no such resize as: cubic #, half_pixel, exclude_outside
+      check=forward|shape;coordinates=tf_crop_and_resize: absent  # there is no such resize as: linear, tf_crop_and_resize
+      check=forward|shape;short_window=true;placement=start: absent  # torch.stft centres a short window in its frame
+      operator=qlinear_conv;check=forward|shape;padding=same: absent  # torch's quantised convolutions take explicit zero padding
+      check=forward|shape;pad_end=true:  # unfold gives only the frames that fit
+        verdict: absent
+        only: layout=none|fortran
+      check=fill-gradient: absent  # the backend has no fill-gradient check
+      check=forward;sums=true: absent  # torch's quantised convolutions requantise their sums
+      check=forward|gradient|shape;padding=causal:  # torch's conv has no causal padding
+        verdict: absent
+        except: 4 cases 6Q68fAwEjsPXzdyt
+      check=forward|shape;listed_axes=int64|int32:  # F.pad takes no list of axes
+        verdict: absent
+        except: crossed/spelt_pad/combined:laid-out-1:case=2
+      operator=lp_pool;check=forward|shape;padding=same|equal: absent  # torch's lp_pool has neither padding nor dilation
+      within=plane;column_major=true:  # torch's indices count the cells of one plane, row by row
+        verdict: absent
+        except: crossed/max_pool_indices/combined:free-1:case=13
+      check=forward|shape;within=sample|tensor:  # torch's indices count the cells of one plane, row by row
+        verdict: absent
+        except: crossed/max_pool_indices/combined:laid-out-1:case=7
+      check=forward|shape;dtype=string: absent  # torch has no string tensors
+      operator=avg_pool|quantised;check=forward|gradient|shape;dilated=true:  # torch's avg_pool has no dilation
+        verdict: absent
+        except: 24 cases B88LBTgIE6sUEckeFhbFG6X-IYczLA2pLLh5O7fLPc79SA6BSZIyTZT-UQacbRTLethhfAwEhX5FjsPXkl88nKtksahUzgpd
+      operator=pad2d;check=forward|gradient|second-gradient|shape;layout=none|contiguous|strided|sliced|permuted|fortran;data_format=NHWC: absent  # torch's layers take channels first
+      check=forward|gradient|shape|weight-gradient;padding=same_lower:  # torch's conv has no same_lower padding
+        verdict: absent
+        only:
+          - layout=none|fortran
+          - 8 cases 3aNDNIqMPuNbULYTUM4SiLpboJGIyKUm
+      operator=chain|conv_transpose|conv_transpose_bias|conv_transpose_to|max_pool|avg_pool|max_pool_indices|unfold|fold|pad_graph|quantised;check=forward|gradient|shape|weight-gradient;padding=same|equal+same;neighbour=none|max_pool|avg_pool:  # torch's max_pool has no same padding
+        verdict: absent
+        except: 35 cases 1M3s5MXq5jau7SRN8hm8HBjEHycoLLh5Ls2OLwKQMtiDNjMJQL1wQpo1RIr9T8ZJVhH-YLa-Zd3GcFGwccapcoX8d9x1hk5ois3sj2vvjKYemSHkneElu0dZuEmfuZwTwM5nw_lHz6-l
+      check=forward|gradient|shape|weight-gradient;layout=none|strided|sliced|permuted|fortran;padding=unequal|equal+same+unequal|equal+unequal|same+unequal:  # torch's conv pads both sides alike
+        verdict: absent
+        only:
+          - mode=constant
+          - wide=false
+          - 13 cases -08437dH6l7R87lGMZETO3f_UL5KUgx3_4dtdGPkhUfXx-ezzI6c
+      check=forward|gradient|second-gradient|shape|alias|fed|weight-gradient;mode=symmetric|constant+edge+symmetric|constant+reflect+symmetric|constant+symmetric|constant+symmetric+wrap|edge+symmetric|reflect+symmetric|symmetric+wrap;layout=none|contiguous|strided|sliced|permuted|fortran:  # torch has no symmetric mode
+        verdict: absent
+        only: interpolation=none
+      operator=insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|conv_integer|center_crop_pad|remap|map_coordinates: absent  # the backend has no insert
+      crossed/quantised/combined:plain-1:case=48: {verdict: refused, how: raises RuntimeError}  # false INTERNAL ASSERT FAILED at "Quantizer.cpp":447, please report a bug to PyTorch. cannot call ...
       implicit/ceil-divisor: {variant: overhang-not-counted}
       implicit/ceil-last-window: {variant: drops-window}
-      implicit/combined:*:ask=gradient;c=1..;form=NCDHW;k=..p+1;n=..9;p=2..: refused  # RuntimeError: pad should be at most half of effective kernel size, but got pad=2, kernel_size=3 a...
-      implicit/combined:*:c=1..;k=..p+1;n=..8;p=2..;rule=explicit;s=..3;side=equal: refused  # RuntimeError: pad should be at most half of effective kernel size, but got pad=3, kernel_size=4 a...
-      implicit/combined:*:c=1|32;d=1;k=3;n=..9;p=2..;side=equal: refused  # RuntimeError: pad should be at most half of effective kernel size, but got pad=2, kernel_size=3 a...
-      implicit/combined:conv-modes:rule=explicit: pass
-      implicit/combined:max:ask=shape;c=1;d=2;form=NCDHW-last;k=4;n=9;o=0;p=3;rule=explicit;s=2;side=equal: refused  # RuntimeError: pad should be smaller than or equal to half of kernel size, but got kT: 2 kW: 4 kH:...
-      implicit/combined:max:k=3;p=2..;rule=explicit-again;side=equal: refused  # RuntimeError: pad should be at most half of effective kernel size, but got pad=2, kernel_size=3 a...
-      implicit/transposed-explicit:long-strides|stride-three: {variant: ends-with-kernel}
-      pad/combined:*:form=0;mode=reflect;rank=5: pass
-      pad/combined:layouts:form=1;layout=strided;mode=reflect;n=1;rank=5;w=[0,0]: pass
-      pad/combined:ranks:dtype=complex128;form=0;mode=wrap;n=4;rank=5;w=[0,3]: pass
-      pad/combined:ranks:dtype=uint32;form=0;mode=wrap;n=2;rank=5;w=[0,1]: pass
-      pad/edge/combined:*:shape=[2,0,3,4]|[2,3,0,4]: refused  # RuntimeError: Expected 3D or 4D (batch mode) tensor with possibly 0 batch size and other non-zero...
-      pad/edge/ranks:subsets-of-five:a=0;b=0;c=0;d=0;e=0: pass
-      pad/fill/unholdable:*:fill=below-int16|below-uint8|past-float16|past-float32|past-int32|past-int8: {variant: refuses}
-      pad/fill/unholdable:*:fill=fraction-in-int32|fraction-in-int64: {variant: casts}
-      pad/fill/unholdable:past-uint8: {variant: refuses}
+      implicit/lp-pool-signs: {variant: signed}
+      implicit/negative-padding:  # RuntimeError: pad must be non-negative, but got pad: -1
+        verdict: refused
+        how: raises RuntimeError
+        only: padding=equal
+      implicit/too-long: {variant: refuses}
+      implicit/transposed-explicit where padding=valid: {variant: ends-with-kernel}
+      lists/other-lengths:
+        variant: pair-an-axis
+        only: 13 cases -SQw20Zp6M-qA_6aIiAgJXPxLVuF_WHgjVZ1oa72w1pAxgzjy--U
+      lists/other-lengths:counts:
+        variant: refuses
+        except: 18 cases 20Zp6M-q9Y76A_6aIiAgJXPxLVuFNUaPVV29_WHgbu_Xd0HVjVZ1mkaxoa72w1pAxgzjy--U
+      overflow/output:widths:mode=edge;widths=int64-sum: {verdict: crash, how: the process dies}  # Segmentation fault
+      pad/fill/unholdable:
+        variant: casts
+        except: 7 cases -r_f32wtJ951Ml4CPmg7fIXCmP4i
+      pad/fill/unholdable:fills|past-uint8:
+        variant: refuses
+        only: 7 cases -r_f32wtJ951Ml4CPmg7fIXCmP4i
       pad/memory/alias: {variant: copy}
       pad/overcrop/constant: {variant: crop-first}
-      pad/overcrop/copying:*:crop=n+1..;extend=1;mode=wrap;side=before: {variant: pad-first}
-      pad/overcrop/copying:*:crop=n+1..;mode=wrap;side=after: {variant: crop-first}
-      pad/overcrop/copying:*:extend=0;mode=wrap: {variant: pad-first}
-      pad/overcrop/copying:*:mode=edge|reflect: {variant: pad-first}
-      pad/overcrop/copying:edge: {variant: pad-first}
-      pad/reflect/combined:*:shape=[2,0,3,4]|[2,3,0,4]: refused  # RuntimeError: Expected 3D or 4D (batch mode) tensor with possibly 0 batch size and other non-zero...
-      pad/reflect/combined:anything:dtype=uint8;form=3-last;n=3;widths=mixed: {variant: pad-first}
-      pad/reflect/combined:crop-gradients: {variant: pad-first}
+      pad/overcrop/copying:
+        variant: crop-first
+        only: 4 cases 4Gov7XPyMOTUUgVE
+      pad/overcrop/copying:edge|one-side:
+        variant: pad-first
+        only:
+          - mode=reflect|edge
+          - 6 cases 1UnU5JAW7ew1Pu34WWMVuT8g
+      pad/reflect/combined:
+        variant: pad-first
+        only: 10 cases FEEsSjUsWOFab0uqdND2iNnQmIqVpvNHtdw2wWlw
       pad/reflect/crop: {variant: pad-first}
-      pad/reflect/ranks:subsets-of-five:a=0;b=0;c=0;d=0;e=0: pass
-      pad/wrap/combined:*:after=-2;before=4:  # 6 of 40 cells differ
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/combined:any-gradient|any-image:dtype=float64;widths=mixed: {variant: crop-first}
-      pad/wrap/combined:any-image|any-image-layout: {variant: crop-first}
-      pad/wrap/combined:anything:dtype=int64;form=4;n=17;widths=mixed: {variant: crop-first}
-      pad/wrap/combined:anything:dtype=uint16;form=4-channels-last;n=17;widths=mixed: {variant: crop-first}
-      pad/wrap/combined:crop-gradients:after=-1..: {variant: crop-first}
-      pad/wrap/combined:crop-gradients:before=..1: {variant: crop-first}
-      pad/wrap/combined:second-gradients:widths=[-1,2]|[1,-2]: {variant: crop-first}
-      pad/wrap/crop:*:after=-1..: {variant: crop-first}
-      pad/wrap/crop:*:after=-2..;before=3;n=5: {variant: crop-first}
-      pad/wrap/crop:*:after=-2;before=2;n=4|5: {variant: crop-first}
-      pad/wrap/crop:*:after=-3;before=..2;n=5: {variant: crop-first}
-      pad/wrap/crop:*:after=..-2;before=3;n=4:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:*:after=..-2;before=4:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:*:after=..-3;before=2..;n=4:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:*:after=..-3;before=3:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:*:before=1: {variant: crop-first}
-      pad/wrap/crop:crop-after:after=-2;before=2;n=3:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:crop-after:after=-4;before=2;n=5:  # differs between runs
-        verdict: wrong
-        reason: Circular padding reads unwritten memory when a crop leaves fewer cells than the other side wraps.
-        link: https://github.com/pytorch/pytorch/issues/176254
-      pad/wrap/crop:crop-and-extend|two-axes: {variant: crop-first}
-      pad/wrap/ranks:subsets-of-five:a=0;b=0;c=0;d=0;e=0: pass
-      pad/wrap/ranks:subsets-of-seven:a=0;b=0;c=0;d=0;e=1;f=1;g=2: refused  # NotImplementedError: Padding size 10 is not supported for 7D input tensor. Supported combinations...
-      pad2d/combined:any-gradient:check=gradient;dtype=float64;form=NCHW;mode=reflect;n=64;widths=mixed: {variant: pad-first}
-      pad2d/combined:crops:format=NCHW: {variant: pad-first}
-      pad2d/combined:spellings-and-the-rest:dtype=float16;form=NCHW;given=list;mode=reflect;n=3;padding=[-1,2,2,-1]: {variant: pad-first}
-      pad2d/rank:*:mode=constant: {variant: last-two-axes}
-      pad2d/rank:*:mode=reflect;shape=[2,1,2,2,3,4]|[2,2,2,3,4]|[3,4]: {variant: refuses}
-      pad2d/rank:*:shape=[2,3,4]: {variant: last-two-axes}
-      pad2d/rank:no-batch-axis: {variant: last-two-axes}
-      quantised/conv:requantised:form=NCHW-last;grouping=one;rule=valid: refused  # NotImplementedError: Only torch.quint8 is supported for activation tensor!
-      quantised/conv:sums: absent  # torch's quantised convolutions take explicit zero padding, and requantise their sums
+      pad/wrap/combined where check=forward|gradient|second-gradient;rank=4;mode=wrap;crop=true:
+        variant: crop-first
+        except: 14 cases -SGYEDD5FTvDG7KZHpWFM8srPNvIPWIkVDPUaIORb54GfBSvqiQSvMK5
+      pad/wrap/crop:
+        variant: crop-first
+        except: 10 cases 5reAIC3cMBb3U-lDWRWxWTlBabVZfvjEg0vtnLZJ
+      pad2d/combined where mode=reflect;deep_crop=true;data_format=NCHW: {variant: pad-first}
+      pad2d/rank:
+        variant: last-two-axes
+        except: 13 cases -ooY9UHlF0zaFnxRHvTlML5LNcSRRCVFaFjolnX7pSBGuPOQxtMA
+      pad2d/rank where mode=reflect:
+        variant: refuses
+        except: 3 cases 8W59TnmHbuhJ
+      sampling/grid-cubic: {variant: pads-cells}
+      spelling/widths:shapes: {variant: unknown}
