@@ -83,6 +83,7 @@ class Selector:
         return self.takes_name(name) and self.takes_parameters(parameters)
 
 
+@lru_cache(maxsize=2**14)
 def _fits(pattern: str, text: str) -> bool:
     """Match a text against a pattern in which only `*` is special."""
     return fnmatchcase(text, re.sub(r"[\[?]", r"[\g<0>]", pattern)) if "*" in pattern else pattern == text
