@@ -16,10 +16,11 @@ faults:
     versions: 1.21.0
     cases: ['implicit/combined:average:k=1;counted=true dilated=true;padding=same|same_lower', operator=avg_pool;count_padding=true;dilated=false, operator=avg_pool;count_padding=true;padding=equal|unequal, operator=chain;count_padding=true]
     link: https://github.com/microsoft/onnxruntime/issues/24681
-  - title: SAME pools ignore their dilation when they work out their padding
+  - title: SAME pools ignore their dilation when they work out their padding, and can crash if that leaves no output
     kind: bug
     versions: 1.32.0
-    cases: [operator=max_pool|avg_pool;padding=same|same_lower;dilated=true]
+    cases: [operator=max_pool|max_pool_indices|avg_pool|lp_pool;padding=same|same_lower;dilated=true,
+      operator=quantised;steps=max_pool|avg_pool;padding=same|same_lower;dilated=true]
   - title: A SAME convolution whose stride is longer than its kernel starts at the wrong cell
     kind: bug
     versions: 1.32.0
@@ -28,6 +29,33 @@ faults:
     kind: bug
     versions: 1.32.0
     cases: [operator=conv_transpose;padding=same|same_lower;strided=true]
+  - title: A strided pool gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 1.32.0
+    cases: [implicit/too-long operator=max_pool|avg_pool;strided=true]
+  - title: At a border, the maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: 1.32.0
+    cases: [implicit/max-infinity]
+  - title: A dilated Col2Im of three axes puts its cells in the wrong places
+    kind: bug
+    versions: 1.32.0
+    cases: ['implicit/fold:*:form=NCDHW dilated=true']
+  - title: Resize ignores its region or its scale where a length stays the same
+    kind: bug
+    versions: 1.32.0
+    cases: [crossed/resize coordinates=tf_crop_and_resize, resize/scales coordinates=half_pixel_symmetric]
+  - title: A linear GridSample in border mode misses the border for a point past the largest int32
+    kind: bug
+    versions: 1.32.0
+    cases: ['sampling/grid-combined:very-far']
+    row: sampling/grid-border
+  - title: ConvInteger of int8 by uint8 weights saturates pairs of products at 16 bits
+    kind: documented
+    versions: 1.32.0
+    cases: [operator=conv_integer;dtype=int8;weight_dtype=uint8]
+    setting: an x86 CPU without VNNI
+    source: its guide to quantisation says that unsigned times signed bytes may saturate on such a CPU
   - title: A Pad with negative axes is moved wrongly through a Transpose
     kind: bug
     versions: 1.32.0

@@ -8,11 +8,19 @@ faults:
     kind: bug
     versions: 2026.5.1
     cases: [pad/overcrop/constant]
-  - title: A fill that is an input is ignored
+  - title: Widths whose sum overflows crash, or are accepted
     kind: bug
     versions: 2026.5.1
-    cases: [fed_fill=true]
+    cases: [overflow]
+  - title: A fill that is an input, or is computed from one, is taken as zero
+    kind: bug
+    versions: 2026.5.1
+    cases: [fed_fill=true, fill_as=minimum|maximum]
     verdicts: [wrong]
+  - title: The maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: 2026.5.1
+    cases: [implicit/max-infinity]
   - title: 64-bit cells are narrowed to 32 bits
     kind: documented
     versions: 2026.5.1
@@ -41,6 +49,34 @@ faults:
     versions: 2026.5.1
     cases: [operator=avg_pool;ceil_mode=true;count_padding=true]
     backends: [openvino-onnx]
+  - title: In ceil mode, MaxPool keeps a last window that starts in the padding, which opset 22 drops
+    kind: bug
+    versions: 2026.5.1
+    cases: [implicit/ceil-last-window operator=max_pool]
+    backends: [openvino-onnx]
+  - title: With an output_shape and SAME_UPPER, ConvTranspose cuts the odd cell at the start, and not at the end
+    kind: bug
+    versions: 2026.5.1
+    cases: [operator=conv_transpose_to;padding=same]
+    backends: [openvino-onnx]
+    row: implicit/output-shape
+  - title: Resize ignores antialias
+    kind: bug
+    versions: 2026.5.1
+    cases: [operator=resize;antialias=true]
+    backends: [openvino-onnx]
+  - title: Resize ignores exclude_outside
+    kind: bug
+    versions: 2026.5.1
+    cases: [operator=resize;exclude_outside=true]
+    backends: [openvino-onnx]
+  - title: A QLinearConv of int8 rounds its odd weights to even ones
+    kind: documented
+    versions: 2026.5.1
+    cases: [operator=qlinear_conv;dtype=int8]
+    backends: [openvino-onnx]
+    setting: an x86 CPU without VNNI
+    source: oneDNN, which runs it, halves the weights there so that sums do not saturate ("Nuances of int8 Computations")
   - title: A width that is computed from a shape throws when it is negative
     kind: bug
     versions: 2026.5.1
