@@ -83,10 +83,9 @@ def window(function: Any, x: Any, op: Any, *args: Any, **kwargs: Any) -> Call:
 def causal_conv(x: Any, kernel: Any, **settings: Any) -> Any:
     """Run the Keras layer with this kernel, since tf.nn has no causal padding."""
     length, _, count = kernel.shape
-    with tf.init_scope():  # a traced function may not make variables at each call
-        layer = tf.keras.layers.Conv1D(count, length, padding="causal", use_bias=False, dtype=x.dtype.name, **settings)
-        layer.build(x.shape)
-    return layer.stateless_call([kernel], [], x)[0]
+    layer = tf.keras.layers.Conv1D(count, length, padding="causal", use_bias=False, dtype=x.dtype.name, **settings)
+    layer.add_weight = lambda **_: tf.convert_to_tensor(kernel)  # a tf.function may not make a variable at each trace
+    return layer(x)
 
 
 def convolution(x: Any, op: Conv, kernel: Any) -> Call:

@@ -10,6 +10,7 @@ EVERY_PATH = [
     "pad/unknown/free:rows",
     "pad2d/constant:four-different-sides",
     "implicit/conv-same:odd-cell-after",
+    "implicit/conv-causal:dilated",
     "implicit/pool-same:padding-never-wins",
 ]
 
