@@ -44,7 +44,11 @@ faults:
   - title: tf.pad accepts widths whose sum overflows, and returns a small tensor
     kind: bug
     versions: 2.22.1
-    cases: [overflow]
+    cases: [overflow operator=pad|pad2d]
+  - title: tf.image.resize keeps only the low 32 bits of a size
+    kind: bug
+    versions: 2.22.1
+    cases: [overflow operator=resize]
   - title: The maximum of cells that are all minus infinity is the lowest finite number
     kind: bug
     versions: 2.22.1

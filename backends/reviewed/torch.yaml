@@ -8,7 +8,7 @@ faults:
   - title: A 64-bit integer fill past 2^53 is rounded, and the largest overflows
     kind: bug
     versions: 2.13.0
-    cases: [fill=beyond-float64]
+    cases: [fill=beyond-float64, "computed/combined:fed-fills:dtype=int64"]
     link: https://github.com/pytorch/pytorch/issues/170798
   - title: Widths whose sum overflows 64 bits crash replicate padding, and circular padding accepts them
     kind: bug
