@@ -24,3 +24,13 @@ faults:
     cases: [check=fill-gradient]
     verdicts: [refused]
     message: reduce_sum
+  - title: A pad or a convolution whose output has more cells than 64 bits can count aborts the process
+    kind: bug
+    versions: 0.10.2
+    cases: [overflow operator=pad|conv]
+    verdicts: [crash]
+  - title: jnp.pad accepts widths whose sum overflows, and returns a small tensor
+    kind: bug
+    versions: 0.10.2
+    cases: [overflow operator=pad]
+    verdicts: [wrong]
