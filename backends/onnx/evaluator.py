@@ -7,8 +7,6 @@ from typing import Any
 import onnx
 from onnx.reference import ReferenceEvaluator
 
-from padspec import Unsupported
-
 from .adapter import OnnxBackend
 from .base import NEWEST_OPSET
 
@@ -23,6 +21,4 @@ class Evaluator(OnnxBackend):
 
     def output_shape(self, model: Any) -> Any:
         y = onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True).graph.output[0]
-        if not y.type.tensor_type.HasField("shape"):
-            raise Unsupported("its shape inference leaves the rank unknown")
         return [n.dim_value if n.HasField("dim_value") else None for n in y.type.tensor_type.shape.dim]

@@ -73,8 +73,6 @@ class Runtime(OnnxBackend):
         shape = [n if isinstance(n, int) else None for n in self.session(model).get_outputs()[0].shape]
         if any(n is not None and n < 0 for n in shape):
             raise NotMeasured("a negative length comes from ONNX's own shape inference; ONNX Runtime checks in a run")
-        if not shape and model.graph.node[-1].op_type == "ConvTranspose":
-            raise NotMeasured("ONNX's own shape inference says nothing of an output_shape shorter than the input")
         return shape
 
 

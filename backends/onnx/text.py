@@ -14,12 +14,14 @@ from padspec import (
     ComputedPad,
     Conv,
     ConvTranspose,
+    ConvTransposeTo,
     Fold,
     GridSampleNd,
     ListedPad,
     LpPool,
     MaxPool,
     MaxPoolIndices,
+    NotMeasured,
     Operator,
     Pad,
     Quantised,
@@ -122,6 +124,8 @@ def _rule_on_window(op: Window, shape: Shape, opset: int, result: Ruling) -> Non
         result.ruled_out.add("signed")
     if isinstance(op, MaxPoolIndices) and op.column_major and shape[:2] != (1, 1):
         result.undecided = "whether column-major indices also reorder the batch and the channels"
+    if isinstance(op, ConvTransposeTo):
+        _check_output_shape(op, shape)
     if isinstance(op, ConvTranspose):
         _rule_on_transposed(op, result)
     elif not _is_valid(op, shape):
@@ -140,6 +144,11 @@ def _rule_on_misfit(op: Window, shape: Shape, result: Ruling) -> None:
         result.undecided = "what a window gives that is longer than its input"
     elif not is_too_long and not isinstance(op, Conv):
         result.undecided = "what a window holds that covers no cell"
+
+
+def _check_output_shape(op: ConvTransposeTo, shape: Shape) -> None:
+    if any(n is not None and 0 < length < n for length, n in zip(op.output_shape, windows.lengths(op, shape))):
+        raise NotMeasured("onnx.checker fails a ConvTranspose whose output_shape is shorter than its input")
 
 
 def _rule_on_transposed(op: ConvTranspose, result: Ruling) -> None:
