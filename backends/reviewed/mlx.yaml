@@ -24,3 +24,7 @@ faults:
     kind: bug
     versions: 0.32.5
     cases: [operator=resize;dtype=float16|bfloat16]
+  - title: A strided convolution gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 0.32.5
+    cases: [implicit/too-long operator=conv]

@@ -3,7 +3,7 @@ framework: MXNet
 place: 25
 backends: [mxnet, mxnet-np]
 faults:
-  - title: Widths whose sum overflows are accepted
+  - title: Widths whose output is too large to count are accepted, or crash
     kind: bug
     versions: 1.9.1
     cases: [overflow, "implicit/reject:overflow|overflow-of-three-axes|transposed-overflow"]
@@ -25,7 +25,7 @@ faults:
   - title: The largest float64 fill, of either sign, loses its last digits
     kind: bug
     versions: 1.9.1
-    cases: [dtype=float64;mode=constant]
+    cases: [operator=pad;dtype=float64;mode=constant]
     backends: [mxnet]
   - title: np.pad crashes, or makes up cells, when it copies from an empty axis
     kind: bug
@@ -35,7 +35,7 @@ faults:
   - title: np.pad ignores constant_values
     kind: bug
     versions: 1.9.1
-    cases: [mode=constant]
+    cases: [mode=constant, operator=chain;fill=default|other]
     backends: [mxnet-np]
   - title: np.pad does not refuse negative widths, and gives garbage beside a deep crop
     kind: documented

@@ -8,6 +8,15 @@ faults:
     kind: bug
     versions: 3.3.1
     cases: [operator=conv|conv_bias|conv_transpose|conv_transpose_bias;padding=same;dilated=true]
+  - title: The gradient of a float64 average is only as exact as float32
+    kind: bug
+    versions: 3.3.1
+    cases: [implicit/float64 operator=avg_pool;check=gradient]
+  - title: A pool does not refuse a negative width before an axis, and its answer is wrong
+    kind: documented
+    versions: 3.3.1
+    cases: [operator=max_pool|avg_pool|lp_pool;crop=true]
+    source: the docstrings of the pools speak only of adding cells
   - title: An average that should count its padding divides by too few cells where the sides are unequal
     kind: bug
     versions: 3.3.1
@@ -52,7 +61,7 @@ faults:
     kind: bug
     versions: 3.3.1
     cases: [pad/reject/negative-length]
-  - title: Widths whose sum overflows are accepted, or crash
+  - title: Widths whose output is too large to count are accepted, crash or hang
     kind: bug
     versions: 3.3.1
     cases: [overflow, "implicit/reject:overflow|overflow-of-three-axes|transposed-overflow"]
@@ -63,7 +72,7 @@ faults:
   - title: A list with an odd number of widths is accepted
     kind: bug
     versions: 3.3.1
-    cases: [lists/malformed]
+    cases: [lists/malformed, "lists/other-lengths:counts:count=1"]
   - title: A max pool starts from float32's lowest number, which beats minus infinity and lower float64 cells
     kind: bug
     versions: 3.3.1
@@ -72,7 +81,7 @@ faults:
     kind: bug
     versions: 3.3.1
     cases: [operator=max_pool_indices;padding=same]
-  - title: A strided pool gives one window where the kernel is longer than the input
+  - title: A strided pool or convolution gives one window where the kernel is longer than the input
     kind: bug
     versions: 3.3.1
     cases: [implicit/too-long]
@@ -91,3 +100,7 @@ faults:
     versions: 3.3.1
     cases: [resize/scales]
     source: the formulas in the docstring of interpolate take the ratio of the lengths
+  - title: With an output padding, conv1d_transpose infers a fixed length from an unknown one
+    kind: bug
+    versions: 3.3.1
+    cases: [operator=conv_transpose|conv_transpose_bias;check=shape;rank=3;output_padding=true]

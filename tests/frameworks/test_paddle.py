@@ -10,7 +10,8 @@ def run(tmp_path_factory):
 
 
 def test_what_it_has_passes_and_the_adapter_never_fails(run):
-    assert not run.verdicts() & {"error", "timeout"}
+    assert "error" not in run.verdicts()
+    assert all(case.startswith("overflow/") for case in run.rows if run.verdict(case) == "timeout")
     for mode in ("constant", "reflect", "edge", "wrap"):
         assert run.verdicts(f"pad/{mode}/basics") == run.verdicts(f"pad/{mode}/gradient") == {"pass"}
     for feature in ("constant", "reflect", "edge", "nhwc", "given-as", "gradient"):
