@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from padspec.spec.load import bundled_specs, load_suite, spec_files
+from padspec.spec.tiers import in_tier
 
 pytest.register_assert_rewrite("page_scenarios")
 
@@ -20,6 +21,12 @@ def _no_step_summary():
 def features():
     """The bundled suite, which takes seconds to load. Tests must not change it."""
     return load_suite(spec_files([bundled_specs()]))
+
+
+@pytest.fixture(scope="session")
+def quick(features):
+    """The cases of the bundled quick tier."""
+    return [case for feature in features for item in feature.items for case in in_tier(item, "quick")]
 
 
 @pytest.fixture

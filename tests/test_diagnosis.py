@@ -18,17 +18,15 @@ from padspec.judge.findings import FUSED, causes
 from padspec.judge.miscomputations import miscomputations
 from padspec.judge.trial import Trial
 from padspec.spec.build import build_case
-from padspec.spec.tiers import in_tier
 
 CHECKOUT = Path(__file__).parent.parent
 NAMED = [mutant for mutant in MUTANTS if hasattr(mutant, "diagnosis")]
 
 
 @pytest.fixture(scope="module")
-def wrong_by_cause(features):
+def wrong_by_cause(quick):
     """Runs a mutant on the small cases of the quick tier."""
-    items = [item for feature in features for item in feature.items]
-    cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000]
+    cases = [case for case in quick if size(case) < 2000]
 
     def run(mutant):
         runner = runner_of(mutant)
@@ -41,10 +39,9 @@ def wrong_by_cause(features):
             yield run
 
 
-def test_every_mistake_has_a_mutant(features):
+def test_every_mistake_has_a_mutant(quick):
     """But for the mistakes that follow from a field or a mode, of which some have one."""
-    items = [item for feature in features for item in feature.items]
-    cases = [case for item in items for case in in_tier(item, "quick") if size(case) < 2000 and not case.control]
+    cases = [case for case in quick if size(case) < 2000 and not case.control]
     names = {*DAMAGE, OTHER_DTYPE}
     for case in cases:
         if None not in case.out_shapes.values() and case.check != "alias":

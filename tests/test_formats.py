@@ -66,17 +66,17 @@ def test_a_format_3_baseline_keeps_the_way_of_each_case():
     record = read_baseline(FORMATS / "baseline-3.yaml")["library"]
     expected = [record.says(*case) for case in record.accepted.cases.items()]
     assert Counter(map(str, expected)) == {
-        "pass": 1082,
+        "pass": 3134,
         "pass (all-after)": 33,
-        "wrong (wrong shape)": 46,
-        "wrong (axes in reverse order)": 14,
+        "wrong (wrong shape)": 157,
+        "wrong (axes in reverse order)": 25,
         "wrong (shape too small by one)": 8,
-        "wrong (shape too large by one)": 7,
+        "wrong (shape too large by one)": 9,
         "wrong (pairs of widths confused with all befores, then all afters)": 2,
         "wrong (wrong values in inner cells)": 2,
-        "refused (raises ValueError)": 1,
+        "refused (raises ValueError)": 9,
     }
-    assert sum("swapped" in one.reason for one in expected) == 79
+    assert sum("swapped" in one.reason for one in expected) == 203
 
 
 def test_a_format_3_results_file_gives_a_report(tmp_path):

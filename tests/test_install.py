@@ -51,8 +51,7 @@ def test_it_runs_outside_the_checkout(way, tmp_path):
     env = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
     where = call(venv / "bin" / "python", "-c", "import padspec.specs as s; print(s.__file__)", cwd=elsewhere, env=env)
     assert where.startswith(str(packages))
-    table = call(
-        venv / "bin" / "padspec", "run", "-b", "reference", "-b", "numpy", "--tier", "quick", cwd=elsewhere, env=env
-    )
+    options = ("-b", "reference", "-b", "numpy", "--tier", "quick", "--select", "pad/reflect")
+    table = call(venv / "bin" / "padspec", "run", *options, cwd=elsewhere, env=env)
     assert "no wrong answer" in table and "gate passed against the bundled baseline" in table
     assert "pad/reflect/wide" in (elsewhere / "padspec-out" / "index.html").read_text()

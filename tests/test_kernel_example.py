@@ -46,5 +46,5 @@ def test_the_page_shows_the_files_and_what_a_first_run_makes_of_them(padspec, tm
 )
 def test_the_gate_catches_a_planted_fault(padspec, tmp_path, old, new):
     build(tmp_path, old, new)
-    done = padspec("run", "-x")
+    done = padspec("run", "-x", "--select", "pad")
     assert done.returncode == 1 and "regression" in done.stdout

@@ -2,7 +2,6 @@
 
 import random
 from contextlib import suppress
-from functools import cache
 
 import numpy as np
 import onnx
@@ -14,16 +13,13 @@ from padspec.backends.onnx.adapter import in_onnx_order
 from padspec.backends.onnx.base import NEWEST_OPSET
 from padspec.backends.onnx.exporter import Exporter
 from padspec.dtypes import numpy_dtype
-from padspec.engine.plan import Plan
 from padspec.export import as_decided
 from padspec.host.offers import lacking
 from padspec.judge.compare import mismatch
 from padspec.judge.standard import judge_by_standard
 from padspec.judge.trial import Trial
 from padspec.onnx import OnnxBackend
-from padspec.selection import Selection
 from padspec.spec.build import build_case
-from padspec.spec.load import bundled_specs
 from padspec.worker.checks import Checks
 
 LAST_WINDOW = {"max_pool": {"kernel": [2], "stride": [2], "padding": [[1, 1]], "ceil_mode": True}, "shape": [1, 1, 5]}
@@ -143,11 +139,6 @@ def test_export_follows_the_opset():
     assert as_decided(build_case("a:b", WRAP_AND_CROP, ()), 19) is None
 
 
-@cache
-def quick_cases():
-    return Plan([bundled_specs()], Selection()).cases("quick")
-
-
 def valid_models(cases, opset):
     """Yield each valid case that is sent at this opset, with its model and its other inputs for each run."""
     backend = type("Graphs", (OnnxBackend,), {"opset": opset})()
@@ -162,8 +153,8 @@ def valid_models(cases, opset):
 
 
 @pytest.mark.parametrize("opset", [10, 11, 13, 18, 19, NEWEST_OPSET])
-def test_each_valid_model_passes_the_checker(opset):
-    models = list(valid_models(random.Random(opset).sample(quick_cases(), 600), opset))
+def test_each_valid_model_passes_the_checker(quick, opset):
+    models = list(valid_models(random.Random(opset).sample(quick, 600), opset))
     for _, model, _ in models:
         onnx.checker.check_model(model, full_check=True)
     assert len(models) > 100
@@ -176,9 +167,9 @@ def agrees_with_the_audit(case, model, others):
 
 
 @pytest.mark.parametrize("opset", [19, 22])
-def test_what_is_exported_is_what_the_audit_reads_in_the_text(opset):
+def test_what_is_exported_is_what_the_audit_reads_in_the_text(quick, opset):
     """The audit has a reading of its own, which raises for a node that is invalid or undecided."""
-    plain = [case for case in quick_cases() if case.dtype == "float32" and not case.bits]
+    plain = [case for case in quick if case.dtype == "float32" and not case.bits]
     decided = filter(None, [as_decided(case, opset) for case in random.Random(opset).sample(plain, 300)])
     verdicts = {one[0].id: agrees_with_the_audit(*one) for one in valid_models(decided, opset)}
     assert len(verdicts) > 60 and not [case for case, agrees in verdicts.items() if not agrees]

@@ -96,8 +96,8 @@ def test_a_backend_that_nothing_spoils_costs_few_workers_however_much_it_refuses
     results = run.results()
     assert list(verdicts(results).values()).count("refused") == 600 and not results["order_faults"]
     # Two for each feature, one for each of the two kinds of failure, one for a pass, and one that explains.
-    # The third for each feature is its spot check.
-    assert len((folder / "starts").read_text()) == 3 * 3 + 2 + 1 + 1
+    # The third for each feature is its spot check, and the fourth confirms the shrunk case of its finding.
+    assert len((folder / "starts").read_text()) == 3 * 4 + 2 + 1 + 1
 
 
 def test_a_pass_that_needs_an_earlier_call_is_found_though_nothing_fails(padspec, tmp_path):

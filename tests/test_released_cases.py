@@ -42,16 +42,16 @@ def meaning(case):
     ]
 
 
-def digests(files):
+def digests(features):
     def digest(item):
         meanings = sorted(json.dumps(meaning(case), sort_keys=True) for case in item.cases)
         return f"{len(meanings)}:{zlib.crc32(''.join(meanings).encode()):08x}"
 
-    return {f"{feature.id}:{item.name}": digest(item) for feature in load_suite(files) for item in feature.items}
+    return {f"{feature.id}:{item.name}": digest(item) for feature in features for item in feature.items}
 
 
-def test_no_released_case_is_gone_or_changed():
-    released, now = json.loads(RECORD.read_text()), digests(spec_files([bundled_specs()]))
+def test_no_released_case_is_gone_or_changed(features):
+    released, now = json.loads(RECORD.read_text()), digests(features)
     assert [name for name in released if now.get(name) != released[name]] == [], "put new cases in a new sweep"
     assert [name for name in now if name not in released] == [], f"record them: python tests/{Path(__file__).name}"
 
@@ -62,10 +62,10 @@ def test_the_digest_follows_the_meaning_and_nothing_else(tmp_path):
     def changed_by(old, new):
         assert old in text
         (tmp_path / "spec.yaml").write_text(text.replace(old, new))
-        now = digests([tmp_path / "spec.yaml"])
+        now = digests(load_suite([tmp_path / "spec.yaml"]))
         return [name.split(":")[1] for name, digest in released.items() if now[name] != digest]
 
-    released = digests([bundled_specs() / "pad/fill/basics.yaml"])
+    released = digests(load_suite([bundled_specs() / "pad/fill/basics.yaml"]))
     assert changed_by("value: 1}", "value: 2}") == changed_by("input: [[0,", "input: [[7,") == ["four-by-five"]
     assert changed_by("[2, 2, 3, 4]", "[2, 2, 3, 5]") == changed_by(" 1000,", "") == ["fills"]
     assert changed_by("repeat: 2", "repeat: 2\n    data: negative") == ["fills"]
@@ -73,5 +73,5 @@ def test_the_digest_follows_the_meaning_and_nothing_else(tmp_path):
 
 
 if __name__ == "__main__":
-    recorded = digests(spec_files([bundled_specs()])) | json.loads(RECORD.read_text())
+    recorded = digests(load_suite(spec_files([bundled_specs()]))) | json.loads(RECORD.read_text())
     RECORD.write_text(json.dumps(recorded, indent=0, sort_keys=True) + "\n")

@@ -17,7 +17,6 @@ from padspec.judge.trial import Trial
 from padspec.operators import OPERATORS
 from padspec.selection import Selector
 from padspec.spec.load import bundled_specs
-from padspec.spec.tiers import in_tier
 from tools.quick_tier import USUAL_SCOPES
 
 MODES = ("constant", "reflect", "symmetric", "edge", "wrap")
@@ -27,11 +26,6 @@ FIRST_OPERATORS = ("pad", "pad2d", "insert", "sequence_pad", "interior_pad")
 @pytest.fixture(scope="module")
 def full(features):
     return [case for feature in features for case in feature.cases]
-
-
-@pytest.fixture(scope="module")
-def quick(features):
-    return [case for feature in features for item in feature.items for case in in_tier(item, "quick")]
 
 
 def calls(cases):

@@ -3,13 +3,10 @@
 import numpy as np
 import pytest
 
-from padspec.engine.plan import Plan
 from padspec.judge.rows import row_of
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge, with_control
-from padspec.selection import Selection
 from padspec.spec.build import build_case
-from padspec.spec.load import bundled_specs
 from padspec.worker.checks import POISON
 from padspec.worker.wire import WireFrame
 
@@ -77,11 +74,9 @@ def spoilt_answers(right):
 
 
 @pytest.mark.filterwarnings("error")
-def test_any_wrong_answer_to_any_kind_of_case_has_a_way():
-    plan = Plan([bundled_specs()], Selection())
-    cases = [case for steps in plan.steps("quick").values() for own in steps.values() for case in own]
-    kinds = {(case.op.name, case.check): case for case in cases}
-    kinds |= {(case.dtype, case.data, not case.shape, 0 in case.shape): case for case in cases}
+def test_any_wrong_answer_to_any_kind_of_case_has_a_way(quick):
+    kinds = {(case.op.name, case.check): case for case in quick}
+    kinds |= {(case.dtype, case.data, not case.shape, 0 in case.shape): case for case in quick}
     for trial in map(Trial, kinds.values()):
         right = next(filter(None, trial.expected.values()), [np.zeros(2)])
         for answer in spoilt_answers(right):

@@ -164,7 +164,7 @@ class OutputKeepsZeroPoint(Bytes):
         return op.zero_point
 
 
-class MaximumStartsAtZero(Sliding):
+class WindowMaximumStartsAtZero(Sliding):
     """Starts each window's maximum at 0."""
 
     diagnosis = "the maximum starts at 0"

@@ -9,10 +9,10 @@ from padspec.definitions import fields
 from padspec.definitions.dice import Dice
 from padspec.definitions.pad import PAD
 from padspec.definitions.record import Axis, Definition, Invalid
-from padspec.dtypes import Array, numpy_dtype
+from padspec.dtypes import Array
 from padspec.operators import CenterCropPad, Lengths, Operator, Pad, Shape
 
-_NUMBERS = tuple([name for name in PAD.dtypes if numpy_dtype(name).kind != "O"])
+_NUMBERS = tuple([name for name in PAD.dtypes if name != "string"])
 
 
 class CenterCropPadDefinition(Definition[CenterCropPad]):

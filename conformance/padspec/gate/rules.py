@@ -233,7 +233,8 @@ def _earns_its_cost(name: str, values: frozenset[str], wanted: int, unwanted: in
     surprise = -_size(wanted) * math.log(1 - apart / _size(wanted | unwanted))
     is_large_part = apart > min(_SHARE_TO_EARN * cost, 0.9) * _size(unwanted)
     is_no_coincidence = surprise > cost + 1 and apart >= (doubt - 1) * _SHARE_TO_EARN * 2 * _size(wanted)
-    return is_large_part and (is_no_coincidence or name in _PLAINEST)
+    is_plain = name in _PLAINEST and values != {"float32"}  # most cases are float32, so it is often shared by chance
+    return is_large_part and (is_no_coincidence or is_plain)
 
 
 def _doubt(name: str, values: frozenset[str]) -> float:
