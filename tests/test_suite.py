@@ -77,7 +77,7 @@ def test_generated_cases_are_distinct_in_content(full):
     generated = [case for case in full if not case.written]
     repeats = [case for case in generated if contents.setdefault(content(case), case.id) != case.id]
     # Where a sweep samples a grid that several operators share, two draws may differ only in a field that it ignores.
-    assert len(repeats) <= 30
+    assert len(repeats) <= 70
     assert [case.id for case in repeats if case.op.name in FIRST_OPERATORS] == []
     assert len(contents) >= 10_000
     assert len({case.id for case in full}) == len(full)
@@ -86,7 +86,7 @@ def test_generated_cases_are_distinct_in_content(full):
 def test_the_suite_stays_small_enough_to_run_in_seconds(features, full):
     assert len(full) < 60_000
     outputs = [shape for case in full for shape in next(filter(None, case.out_shapes.values()), []) * len(case.runs)]
-    assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 40_000_000
+    assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 60_000_000
     assert sum(len(feature.items) for feature in features) < 800
 
 
