@@ -90,10 +90,6 @@ backends:
         verdict: refused
         how: raises Fail
         only: 7 cases LZvkPSP6cTETg6DDnMLiqC2buBiI
-      operator=conv_transpose_to;data_format=NHWC:  # Node () Op (Transpose) [TypeInferenceError] Invalid attribute perm {0, 2, 3, 1}, input shape = {1...
-        verdict: refused
-        how: raises Fail
-        only: 7 cases IY4yJBgsRQ4GSqsVVts3jEFCvv15
       dilated=true;large=true;groups=one|several;output_padding=true:  # Computed output shape is inconsistent with input spatial dimensions. output_padding (3) may be to...
         verdict: refused
         how: raises InvalidArgument
@@ -106,14 +102,6 @@ backends:
         other_ways:
           raises Fail: implicit/combined:max:ask=forward;c=32;d=3;form=NHWC;k=3;n=2;o=0;p=0;rule=same;s=1;side=after
         only: 24 cases 1gBC2iq442vB6Duu6_tW7JRb9WRRBEaOJ41nJ68OLI7ZRAO0UcdGZlpibdiqe1jOfA7AfY-PgVHXhdzCmyGNnVdsp4M1rNPw
-      operator=conv_transpose_to;rank=4;output_padding=true:  # Explicit output_shape is inconsistent with input spatial dimensions and convolution parameters. E...
-        verdict: refused
-        how: raises Fail
-        other_ways:
-          raises InvalidArgument:
-            - crossed/conv_transpose_to/combined:rounded-1:case=33
-            - crossed/conv_transpose_to/combined:rounded-1:case=42
-            - crossed/conv_transpose_to/combined:rounded-1:case=46
       steps=avg_pool;dilated=true: {verdict: refused, how: raises InvalidGraph}  # This is an invalid model. In Node, ("", QLinearAveragePool, "com.microsoft", -1) : ("x": tensor(u...
       operator=fold;dtype=bfloat16|float64: {verdict: refused, how: raises NotImplemented}  # 9 : NOT_IMPLEMENTED : Could not find an implementation for Col2Im(18) node with name ''
       operator=lp_pool;dtype=float64: {verdict: refused, how: raises NotImplemented}  # 9 : NOT_IMPLEMENTED : Could not find an implementation for LpPool(22) node with name ''
@@ -149,6 +137,12 @@ backends:
       operator=conv|conv_bias;check=forward;padding=same|same_lower;dilated=true: {verdict: refused, how: raises InvalidArgument}  # Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.
       dtype=complex64|complex128: {verdict: refused, how: raises Fail}  # Fail: [ONNXRuntimeError] : 1 : FAIL : Exception during loading: MLDataType for: tensor(complex64)...
       dtype=int16|uint16|string: {verdict: refused, how: raises NotImplemented}  # 9 : NOT_IMPLEMENTED : Could not find an implementation for Pad(25) node with name ''
+      operator=conv_transpose_to:  # onnx.checker fails a ConvTranspose whose output_shape is shorter than its input
+        verdict: not measured
+        only: 34 cases -diQ1pKe3jod7WqG84UIAbwIB7DECSb9IY4yJBgsRQ4GRhgiSqsVXJ7xXUSmXXoiakMjdelKetl2fYsqhcdWihOzizK_jEFCmXYxnA4vnzfdooVapzUjtV5Nttglvv15wlT9x21g
+      operator=conv_transpose_to;filters=true:  # onnx.checker fails a ConvTranspose whose output_shape is shorter than its input
+        verdict: not measured
+        only: 19 cases 4hmV9gxcE058I20gU1XrVts3_F92braYby5gc3fshZY7j1MijPRXkZklm41Bn8RAoJGIy1ZLyZvZ
       mode=edge;coordinates=half_pixel|asymmetric:  # ONNX opset 27 does not decide whether a scale is used as it is given once the length has been rou...
         verdict: not measured
         only: 6 cases 7sN_BRahKFgVMCr6N-cSnAkL
@@ -163,7 +157,9 @@ backends:
       crop=false;fill=other|beyond-float32;invalid=true: absent  # the fill is a tensor of the input's dtype, which cannot hold this one
       short_window=true: absent  # STFT's window is as long as its transform
       operator=fold;padding=same|same_lower: absent  # Col2Im has two spatial axes or more
-      operator=conv_transpose_to;padding=valid|equal|unequal: absent  # ConvTranspose ignores its pads when it has an output_shape
+      operator=conv_transpose_to;padding=valid|equal|unequal:  # ConvTranspose ignores its pads when it has an output_shape
+        verdict: absent
+        except: 16 cases 4hmV9gxcAbwIB7DERhgiXJ7xXUSmbraYc3fshZY7jPRXmXYxn8RApzUjwlT9yZvZ
       padding=causal: absent  # auto_pad has no causal rule
       operator=lp_pool;crop=true: absent  # ONNX's convolutions and pools take no negative padding
       operator=conv|conv_transpose|conv_bias|conv_transpose_bias|max_pool|avg_pool|fold|quantised|conv_integer|qlinear_conv;crop=true;padding=equal|unequal: absent  # ONNX's convolutions and pools take no negative padding
