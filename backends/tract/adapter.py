@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from typing import Any
 
@@ -9,6 +10,9 @@ import tract
 
 from ..onnx.adapter import OnnxBackend
 from ..onnx.base import NEWEST_OPSET
+
+# A backtrace takes half a second at each refusal, and fills its message. Many machines turn them on for all programs.
+os.environ["RUST_BACKTRACE"] = "0"
 
 
 def typed_model(model: Any) -> Any:
