@@ -49,3 +49,36 @@ faults:
     versions: 5.1.0
     cases: [dtype=float16;empty=true]
     backends: [opencv-dnn]
+  - title: dnn accepts widths whose sum overflows, or crashes on them
+    kind: bug
+    versions: 5.1.0
+    cases: [overflow]
+    backends: [opencv-dnn]
+  - title: dnn crashes on a stride of 0
+    kind: bug
+    versions: 5.1.0
+    cases: [implicit/reject]
+    verdicts: [crash]
+    backends: [opencv-dnn]
+  - title: dnn's Pad accepts an axis that the input does not have
+    kind: bug
+    versions: 5.1.0
+    cases: [lists/missing-axis]
+    verdicts: [wrong]
+    backends: [opencv-dnn]
+  - title: In dnn, a strided pool gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 5.1.0
+    cases: [implicit/too-long operator=max_pool|avg_pool;strided=true]
+    verdicts: [wrong]
+    backends: [opencv-dnn]
+  - title: In dnn, the maximum of cells that are all minus infinity can be the lowest finite number
+    kind: bug
+    versions: 5.1.0
+    cases: [implicit/max-infinity]
+    backends: [opencv-dnn]
+  - title: dnn's Resize ignores exclude_outside when it antialiases
+    kind: bug
+    versions: 5.1.0
+    cases: [operator=resize;antialias=true;exclude_outside=true]
+    backends: [opencv-dnn]
