@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 PUBLISHED = Path(__file__).resolve().parents[1] / "reports"
+PATIENCE = 10  # seconds to wait for the page
 
 
 class Reader:
@@ -19,7 +20,7 @@ class Reader:
         self.until('document.querySelector("#shown").textContent')
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while not self.run(f"return Boolean({condition})"):
             assert time.monotonic() < deadline, condition
             time.sleep(0.05)

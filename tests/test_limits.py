@@ -64,7 +64,7 @@ def test_both_sides_are_given():
 def test_where_one_case_breaks_the_pattern_the_message_is_given():
     odd = WIDTHS[1]
     said = limit(WIDTHS, lambda case: width(case) < case.shape[0] and case is not odd, message="too wide")
-    assert said == ("for example the case f:c", "for example the case f:c (too wide)", "")
+    assert said == ("for example the case f:c", "for example the case f:c (too wide)", "", "some fail: too wide")
 
 
 def test_a_limit_that_a_pass_in_another_feature_contradicts_is_not_given():
@@ -91,6 +91,8 @@ def test_of_two_facts_that_would_do_the_one_that_holds_of_the_same_symptom_elsew
     [
         ("Fail: [Error] : 2 : FAIL : While running Pad node. Name:'' Status Message: too wide: 3", "too wide: 3"),
         ("InvalidArgumentError: {{function_node __wrapped__Pad_device_/job:localhost}} no rank 9", "no rank 9"),
+        ("Exception from src/core.cpp:105:\nException from src/op/pad.cpp:32:\nno mode [wrap]", "no mode [wrap]"),
+        ('MXNetError: Traceback:\n  File "pad-inl.h", line 218\nMXNetError: no axis 0', "MXNetError: no axis 0"),
         ("ValueError: short enough", "ValueError: short enough"),
     ],
 )
@@ -143,7 +145,7 @@ def test_a_list_of_values_is_short():
 def test_where_no_rule_is_true_one_call_of_each_kind_is_shown():
     def shown(name, call):
         case = {"case": name, "operator": "pad", "op": {"pads": [[1, 1]]}, "check": "forward", "dtype": "float32"}
-        return case | {"shape": [3], "call": call, "message": "no such width"}
+        return case | {"shape": [3], "expected": [], "call": call, "message": "no such width"}
 
     rows = rows_of(WIDTHS, lambda case: width(case) != 1)
     rows = [row | {"case": f"f:{index}"} for index, row in enumerate(rows)]
@@ -152,6 +154,8 @@ def test_where_no_rule_is_true_one_call_of_each_kind_is_shown():
     assert said.works == "for example pad(x, 2) on float32 [3]"
     assert said.fails == "for example pad(x, 1) on float32 [3] (no such width)"
     assert "pad(x, 1)" not in Limits(rows).of(rows, [finding], finding["smallest"]).works  # that example did not pass
+    invalid = shown("f:2", "pad(x, -9)") | {"expected": None}
+    assert Limits(rows).of(rows, [finding], invalid).works == "for example refusing pad(x, -9) on float32 [3]"
 
 
 MODES, SOME_DTYPES = ("constant", "edge", "wrap"), ("int8", "float16", "float32")

@@ -220,7 +220,7 @@ def test_the_findings_page_has_each_fault_with_its_version_and_script(runs, tmp_
     titles = ["faulty: wrong: behaves as symmetric", "faulty: crash", "sound: wrong: behaves as symmetric"]
     assert [title[: len(start)] for title, start in zip(texts(tree, "h3"), titles, strict=True)] == titles
     assert any("on sound 1.9. Fixed in 1.10." in words for words in texts(tree, "p"))
-    scripts = [f["smallest"]["repro"] for f in runs["faulty"]["findings"] if f["verdict"] == "wrong"]
+    scripts = [f["shrunk"]["repro"] for f in runs["faulty"]["findings"] if f["verdict"] == "wrong"]
     assert (tmp_path / tree.find(".//a[@href]").get("href")).read_text() in scripts
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from page_scenarios import *  # noqa: F403
-from page_scenarios import PUBLISHED, Reader
+from page_scenarios import PATIENCE, PUBLISHED, Reader
 from playwright.sync_api import expect, sync_playwright
 from report_runs import AWKWARD, interrupted, runs_fixture, saved_fixture, story_fixture  # noqa: F401
 
@@ -17,7 +17,7 @@ from padspec.report.write import save_runs
 
 SHOWN = AWKWARD.replace("\x1b", "\\x1b")
 WIDTHS = "pad/reflect/widths"
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +38,7 @@ def visit(browser, saved):
     def open_page(view="", folder=saved / "out", width=1300, **options):
         address = (folder / "index.html").as_uri()
         page = browser.new_page(viewport={"width": width, "height": 700}, **options)
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("request", lambda request: request.url.startswith(address) or trouble.append(request.url))
         page.on("pageerror", lambda error: trouble.append(error))
         page.on("console", lambda message: trouble.append(message.text))
@@ -72,6 +73,7 @@ class Chromium(Reader):
 @pytest.fixture(scope="module")
 def reader(browser):
     page, errors = browser.new_page(viewport={"width": 1366, "height": 650}), []
+    page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", lambda error: errors.append(error))
     yield Chromium(page)
     page.close()
@@ -111,8 +113,9 @@ def test_cells_speak_in_words_and_open_to_their_evidence(visit):
 
     panel = page.locator("aside")
     cell(page, "pad/reflect/rows", "faulty").click()
-    expect(panel.locator(".expected .differs")).to_have_text(["3", "4"])
-    expect(panel.locator(".actual .differs")).to_have_text(["1", "2"])
+    expect(panel.locator(".expected .differs")).to_have_text(["2"])
+    expect(panel.locator(".actual .differs")).to_have_text(["1"])
+    expect(panel).to_contain_text("Shrunk from pad/reflect/rows:top")
     expect(panel).to_contain_text("behaves as symmetric")
     panel.get_by_text("Script that reproduces it").click()
     expect(panel.locator("details pre")).to_contain_text("import numpy as np")
@@ -214,7 +217,7 @@ def test_35_columns_of_100_features_keep_their_headers_and_their_size(visit, run
     wrong = next(finding for finding in run["findings"] if finding["verdict"] == "wrong")
 
     def finding(feature):
-        return wrong | {"feature": feature, "smallest": wrong["smallest"] | {"repro": noise.randbytes(30).hex()}}
+        return wrong | {"feature": feature, "shrunk": wrong["shrunk"] | {"repro": noise.randbytes(30).hex()}}
 
     run |= {"features": [info | {"id": id} for id in ids], "suite": run["suite"] | {"features": ids}}
     run["results"] = [{"case": f"{id}:c", "verdict": "wrong", "facts": ""} for id in ids]

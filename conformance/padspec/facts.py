@@ -27,6 +27,40 @@ _CHECK_RARITIES = {"fed": 0, "free": 1, "gradient": 1, "weight-gradient": 1, "in
 _DTYPE_RARITIES = {"bool": 4, "float32": 0, "int32": 2, "float64": 2, "int64": 2}
 _DTYPE_RARITIES |= dict.fromkeys(("float16", "bfloat16", "uint8", "int8"), 1)
 
+# Words for the values whose names mean nothing to someone who has not read padspec's manual.
+PLAIN_WORDS = {
+    "check": {
+        "forward": "the forward pass",
+        "gradient": "gradients",
+        "second-gradient": "second gradients",
+        "fill-gradient": "the fill's gradient",
+        "shape": "shape inference",
+        "free": "a dynamic size",
+        "inferred": "a size taken from the first input",
+        "alias": "sharing memory with the input",
+        "fed": "values fed at run time",
+    },
+    "fill": {
+        "default": "the default fill",
+        "zero": "a fill of zero",
+        "other": "an ordinary nonzero fill",
+        "negative-zero": "a fill of -0.0",
+        "non-finite": "a NaN or infinite fill",
+        "tiny": "a subnormal fill",
+        "beyond-float32": "a fill that float32 cannot hold",
+        "beyond-float64": "a fill that float64 cannot hold",
+    },
+    "side": {"before": "padding before", "after": "padding after", "both": "padding on both sides"},
+    "groups": {"one": "one group", "several": "several groups", "depthwise": "depthwise groups"},
+    "widths": {
+        "constant": "constant widths",
+        "fed": "widths that are an input",
+        "to_length": "widths computed to reach a length",
+        "to_multiple": "widths computed to reach a multiple",
+        "from_other": "widths computed from another input",
+    },
+}
+
 _OF_EVERY_OPERATOR = (
     Fact("operator", "{}", tuple(OPERATORS), rarities={name: DEFINITIONS[name].rarity for name in OPERATORS}),
     Fact("check", "the {} check", get_args(Check), 5, _CHECK_RARITIES),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from padspec.results import OrderFault
 
 # What frameworks put before the cause in a message: an error's name or code, a source file, or the node.
-_PREAMBLE = re.compile(r".*(?:Status Message:|}}|\.cc:\d+\S*|was false\.) +|\S+ ?: +")
+_PREAMBLE = re.compile(r".*(?:Status Message:|}}|\.(?:cc|[ch]pp):\d+\S*|, line \d+|was false\.) +|\S+ ?: +")
 
 # Control characters, the marks that reorder text on screen, and lone surrogates. A newline is left alone.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

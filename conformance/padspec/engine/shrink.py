@@ -55,7 +55,7 @@ class Shrunk(NamedTuple):
     """What shrinking one failure found."""
 
     simplest: Judged | None  # None if no simpler case fails in the same way
-    passes: list[Case]  # the cases on the way that passed
+    passes: list[Case]  # the cases on the way that passed in its mode. Other modes would hide what its failures share
 
 
 class Shrinker:
@@ -92,7 +92,8 @@ class Shrinker:
         one = self.runner.judge(case)
         self.calls_left -= 1
         self.crashes_left -= {"crash": 1, "timeout": CRASHES}.get(one.verdict, 0)
-        if one.verdict == "pass" and not one.message:
+        is_same_mode = read_facts(facts_of(case))["mode"] == self._facts["mode"]
+        if one.verdict == "pass" and not one.message and is_same_mode:
             self._passes.append(case)
         if not self._is_alike(one):
             return False

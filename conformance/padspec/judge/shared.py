@@ -9,7 +9,7 @@ from padspec.case import Case, pads_of
 from padspec.definitions import definition_of, fields
 from padspec.definitions.fact import FLAG
 from padspec.definitions.record import Axis
-from padspec.facts import RECORDS, facts_of, in_order, read_facts
+from padspec.facts import PLAIN_WORDS, RECORDS, facts_of, in_order, read_facts
 from padspec.operators import Lengths, Operator, steps_of
 
 _MOST_TRAITS = 3
@@ -105,6 +105,8 @@ def _of_a_fact(name: str, values: set[str]) -> Trait:
     fact = RECORDS[name]
     if fact.values == FLAG:
         words = fact.words if "true" in values else f"no {fact.words.removeprefix('a ').removeprefix('an ')}"
+    elif PLAIN_WORDS.get(name, {}).keys() >= values:
+        words = " or ".join(PLAIN_WORDS[name][value] for value in in_order(name, values))
     else:
         listed = " or ".join(in_order(name, values)).replace("+", " with ").replace("equal or unequal", "explicit")
         words = f"the {name.replace('_', ' ')} {listed}" if fact.words == "{}" else fact.words.format(listed)

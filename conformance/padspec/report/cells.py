@@ -1,8 +1,9 @@
 """One cell of the table: what one run's cases say about one feature."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from padspec.definitions import definition_of
@@ -60,10 +61,15 @@ class Cell:
     faults: list[Fault] = field(default_factory=list)
     borrowed: list[Fault] = field(default_factory=list)  # those of `faults` that only a `combined` feature caught
     example: ShownCase | None = None  # the feature's example, with the backend's call for it
-    limit: Limit = field(default_factory=Limit)  # what works and what does not, if only some cases pass
+    find_limit: Callable[[], Limit] = Limit  # it is slow, and the terminal's table needs no limit
     sample: tuple[int, int] | None = None  # how many cases a quick tier ran, and how many the feature has
     cut: bool = False  # something other than the tier left cases of this feature out of the run
     recipe: bool = False  # the framework has no call for the operator, so the adapter composes it from others
+
+    @cached_property
+    def limit(self) -> Limit:
+        """What works and what does not, if only some cases pass."""
+        return self.find_limit()
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -137,8 +143,7 @@ class Cell:
             diagnoses = {finding.get("diagnosis", "") for finding in self.findings if finding["verdict"] in FAULTS}
             causes = titles if len(reviews) == 1 and titles else diagnoses if len(diagnoses) == 1 else []
         else:
-            limit = self.limit.exact or self.limit.in_full.removesuffix(".")
-            notes += [self.variant, limit] if with_limit and self.state != "variant" else []
+            notes += [self.variant, self.limit.brief] if with_limit and self.state != "variant" else []
             causes = [f"a bug: {title}" for title in titles[:1]]
         notes += causes if with_cause else []
         if self.borrowed and len(self.borrowed) == len(self.faults):
@@ -209,7 +214,6 @@ def cells_of(results: Results) -> dict[str, Cell]:
             cell.recipe = cell.example["operator"] in results["backend"].get("recipes", ())
         measured = [row for row in cell.rows if "not_measured" not in row]
         if cell.state in ("partial", "mixed") and len(measured) > cell.counts["pass"]:
-            cell.limit = limits.of(measured, cell.findings, cell.example)
-            if info and "limit" in info:
-                cell.limit = cell.limit._replace(exact=info["limit"])
+            stated = info.get("limit", "") if info else ""
+            cell.find_limit = partial(limits.of, measured, cell.findings, cell.example, stated)
     return dict(cells)

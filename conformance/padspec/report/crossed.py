@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import partial
 from posixpath import dirname
 
 from padspec.facts import read_facts
@@ -73,5 +74,6 @@ def _taking(cell: Cell, faults: list[Fault]) -> Cell:
         borrowed=cell.borrowed + faults,
     )
     if taking.state == "partial" and not cell.limit.works:
-        taking.limit = Limit("every case of this row", f"some cases of {feature_of(faults[0].row['case'])}")
+        fails = f"some cases of {feature_of(faults[0].row['case'])}"
+        taking.find_limit = partial(Limit, "every case of this row", fails, inexact=f"not {fails}")
     return taking

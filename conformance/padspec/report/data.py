@@ -11,6 +11,7 @@ from padspec.report.table import Table
 from padspec.words import line
 
 FORMAT = 1
+_TIGHT = (",", ":")
 
 
 def summary(table: Table) -> str:
@@ -52,7 +53,11 @@ def _cell(cell: Cell, shown: Cell) -> dict[str, Any]:
 
 
 def _by_line(entries: dict[str, Any]) -> str:
-    return "{\n" + ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items()) + "\n}"
+    return (
+        "{\n"
+        + ",\n".join(f"{json.dumps(key)}:{json.dumps(value, separators=_TIGHT)}" for key, value in entries.items())
+        + "\n}"
+    )
 
 
 def spreadsheet(table: Table) -> str:

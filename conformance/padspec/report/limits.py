@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from padspec.facts import FACTS
 from padspec.report.rules import Cases, Condition, Rule, Rules
-from padspec.report.words import phrase, request, symptom_of
+from padspec.report.words import MOST_LISTED, phrase, request, symptom_of
 from padspec.results import Finding, Row, ShownCase
 from padspec.words import count, gist, line, shape_text
 
@@ -17,11 +17,16 @@ _THE_REST = "everything else that was run"
 
 
 class Limit(NamedTuple):
-    """What works in a partial cell and what does not. `exact` is the short form, if rules explain every failure."""
+    """What works in a partial cell and what does not."""
 
     works: str = ""
     fails: str = ""
-    exact: str = ""
+    exact: str = ""  # the short form, if rules explain every failure
+    inexact: str = ""  # the short form otherwise: the rules, and the commonest reason for the other failures
+
+    @property
+    def brief(self) -> str:
+        return self.exact or self.inexact
 
     @property
     def in_full(self) -> str:
@@ -39,21 +44,23 @@ class Limits:
     def _rules(self) -> Rules:
         return Rules(self._rows)
 
-    def of(self, rows: list[Row], findings: Iterable[Finding] = (), example: ShownCase | None = None) -> Limit:
-        """Return the limit of one feature, given its rows, of which some pass and some do not."""
+    def of(
+        self, rows: list[Row], findings: Iterable[Finding] = (), example: ShownCase | None = None, stated: str = ""
+    ) -> Limit:
+        """Return the limit of one feature, of whose rows only some pass. `stated` is the limit in its results."""
         passes = [row for row in rows if row["verdict"] == "pass"]
         passing = self._rules.cases(passes)
         rules, unexplained = self.rules_of(rows)
         fails = [self._rule([*rule.context, *rule.telling], passing) for rule in rules]
         if not unexplained:
             exact = "; ".join(self._exact(rule, passing) for rule in rules)
-            return Limit(self._works(rules, passing), "; ".join(fails), exact)
-        has_passed = example is not None and any(row["case"] == example["case"] for row in passes)
-        works = _call(example) if example and has_passed else f"the case {passes[0]['case']}"
-        fails.append(f"for example {_failing_call(unexplained[0], findings)}")
+            return Limit(self._works(rules, passing), "; ".join(fails), stated or exact)
+        call, why = _failure(unexplained[0], findings)
+        inexact = "; ".join([*[f"not {words}" for words in fails], f"some fail: {gist(why, 90)}"])
+        fails.append(f"for example {call} ({gist(why, 130)})")
         if others := len(unexplained) - 1:
             fails.append(f"others, for {count(others, 'more reason')}")
-        return Limit(f"for example {works}", "; ".join(fails))
+        return Limit(f"for example {_working_call(passes, example)}", "; ".join(fails), stated, inexact)
 
     def rules_of(self, rows: list[Row]) -> tuple[list[Rule], list[list[Row]]]:
         """Return a feature's rules, and the failures that no rule explains, by symptom and the commonest first."""
@@ -111,7 +118,8 @@ class Limits:
             return "up to width n-1" if reflects == {True} else "up to width n"
         if fact in ("first_axis", "last_axes"):
             return self._axes(condition, passing)[0]
-        return "" if "none" in values or fact == "steps" else phrase(fact, values, "and", self._words)
+        has_words = "none" not in values and fact != "steps" and len(values) <= MOST_LISTED
+        return phrase(fact, values, "and", self._words) if has_words else ""
 
     def _works(self, rules: list[Rule], passing: Cases) -> str:
         """Word what works. Every case that has all of it passes, since it meets no rule."""
@@ -157,10 +165,17 @@ def _call(case: ShownCase) -> str:
     return line(f"{call} on {case['dtype']} {shape_text(case['shape'])}")
 
 
-def _failing_call(group: list[Row], findings: Iterable[Finding]) -> str:
-    """Write one of these failures, with the message of the framework or the adapter."""
+def _working_call(passes: list[Row], example: ShownCase | None) -> str:
+    """Write one of these passes. Of a request that must be refused, it is the refusal that works."""
+    if not example or all(row["case"] != example["case"] for row in passes):
+        return f"the case {passes[0]['case']}"
+    return _call(example) if example["expected"] is not None else f"refusing {_call(example)}"
+
+
+def _failure(group: list[Row], findings: Iterable[Finding]) -> tuple[str, str]:
+    """Return the call of one of these failures, and the message of the framework or the adapter."""
     cases = {row["case"] for row in group}
     if finding := next((finding for finding in findings if finding["smallest"]["case"] in cases), None):
-        return f"{_call(finding['smallest'])} ({gist(symptom_of(finding), 130)})"
+        return _call(finding["smallest"]), symptom_of(finding)
     row = group[0]
-    return f"the case {row['case']} ({gist(row.get('message') or row.get('symptom', row['verdict']), 130)})"
+    return f"the case {row['case']}", row.get("message") or row.get("symptom", row["verdict"])

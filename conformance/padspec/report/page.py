@@ -26,7 +26,8 @@ from padspec.words import line, order_fault_line
 _TEMPLATES = Path(__file__).with_name("templates")
 _SCRIPTS = ("dom", "pictures", "evidence", "panel", "spellings", "search", "table", "controls")
 BUDGET = 2_400_000  # characters of packed details; fewer of a cell's findings are drawn until they fit
-_DRAWN = (12, 4, 2, 1, 0)
+_MOST_SHOWN = (4, 1, 0)  # findings of a cell, tried in turn once the roomy details are too large
+_ROOMY = 12
 
 
 def page(table: Table) -> str:
@@ -161,8 +162,8 @@ def _cell(cell: Cell, shared: set[str], notes: dict[str, int]) -> list[Any]:
 
 
 def _packed_details(table: Table) -> str:
-    for drawn in _DRAWN:
-        data = _json(Details(table, drawn).data).encode()
+    for most in (_ROOMY, *_MOST_SHOWN):
+        data = _json(Details(table, most, most == _ROOMY).data).encode()
         packed = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         if len(packed) <= BUDGET:
             break

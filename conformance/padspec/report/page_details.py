@@ -10,15 +10,16 @@ from padspec.report.failure import clipped, explain_order_fault, shared_by
 from padspec.report.table import Table
 from padspec.report.words import request, symptom_of
 from padspec.results import FAULTS, Finding, Picture, ShownCase, simplest
+from padspec.selection import is_crossed
 from padspec.words import line, plain, shape_text
 
 
 class Details:
     """The details as data. Pictures and texts recur across columns, so each is stored once, in `pool`."""
 
-    def __init__(self, table: Table, drawn: int) -> None:
-        """Keep the pictures of the first `drawn` findings of each cell, and the scripts of the faults among those."""
-        self._table, self._drawn = table, drawn
+    def __init__(self, table: Table, most: int, is_roomy: bool) -> None:
+        """Show the cases of the first `most` findings of each cell. Unless it `is_roomy`, draw only their faults."""
+        self._table, self._most, self._is_roomy = table, most, is_roomy
         self._pool: dict[str, int] = {}  # each value as JSON, with its index
         self._smallest = {id(pair[1]) for bug in table.bugs if (pair := bug.smallest)}
         # The first column's example wins, which is the definition's if that was run.
@@ -28,9 +29,14 @@ class Details:
             for info in column.results["features"]
             if "example" in info and info["digest"] == table.infos[info["id"]]["digest"]
         }
+        # The cells of one feature are alike, so they are pooled together, where gzip can see that.
+        columns: dict[str, dict[str, Any]] = {column.key: {} for column in table.columns}
+        for feature in table.features:
+            for column in (column for column in table.columns if feature in column.cells):
+                columns[column.key][feature] = self._cell(column, column.shown(feature))
         self.data = {
             "examples": {feature: self._case(shown) for feature, shown in examples.items()},
-            "columns": {c.key: {f: self._cell(c, c.shown(f)) for f in c.cells} for c in table.columns},
+            "columns": columns,
             "faults": {bug.key: self._bug(bug) for bug in table.bugs},
             "pool": list(map(json.loads, self._pool)),
         }
@@ -55,12 +61,14 @@ class Details:
 
     def _finding(self, finding: Finding, index: int) -> dict[str, Any]:
         case, is_fault = simplest(finding), finding["verdict"] in FAULTS
-        is_drawn = index < self._drawn or (is_fault and not index) or id(finding) in self._smallest
-        shown = self._case(case, is_drawn)
+        is_main = id(finding) in self._smallest
+        is_early = index < self._most and (is_fault or self._is_roomy or not is_crossed(finding["feature"]))
+        is_drawn = is_main or (is_fault and not index) or (is_early and (is_fault or self._is_roomy))
+        shown = self._case(case) if is_drawn else self._asked(case) if is_early else {"case": self._text(case["case"])}
         shown |= {"verdict": "not measured" if finding.get("not_measured") else finding["verdict"]}
         shown |= {"count": finding["count"], "symptom": self._text(symptom_of(finding))}
         texts = {"diagnosis": finding.get("diagnosis"), "shared": shared_by(finding)}
-        if id(finding) in self._smallest or (index < self._drawn and (is_fault or self._drawn > 4)):
+        if is_main or (is_early and self._is_roomy):
             texts["repro"] = case.get("repro")
         if "substitute" in (smallest := finding["smallest"]):
             texts["substitute"] = smallest["substitute"]
@@ -68,21 +76,21 @@ class Details:
             texts["shapes"] = ", ".join(map(shape_text, smallest.get("substitute_shapes", ())))
         return shown | {key: self._text(text) for key, text in texts.items() if text}
 
-    def _case(self, case: ShownCase, is_drawn: bool = True) -> dict[str, Any]:
-        shown: dict[str, Any] = {"case": self._text(case["case"])}
-        if not is_drawn:
-            return shown
-        shown["asks"] = self._text(line(request(case), 400))
+    def _asked(self, case: ShownCase) -> dict[str, Any]:
+        """Give a case's texts: its id, its request, and the backend's call and message."""
+        texts = {"case": case["case"], "asks": line(request(case), 400), "call": case.get("call")}
+        texts["message"] = "\n".join(clipped(case.get("message", "")))
+        return {key: self._text(text) for key, text in texts.items() if text}
+
+    def _case(self, case: ShownCase) -> dict[str, Any]:
+        """Give a case's texts and its pictures."""
+        shown = self._asked(case)
         shown["given"] = [[label, self._pooled(picture)] for label, picture in case["given"].items()]
         shown["expected"] = None if case["expected"] is None else list(map(self._pooled, case["expected"]))
         if case.get("is_shrunk"):
             shown["isShrunk"] = True
         if "actual" in case:
             shown["actual"] = list(map(self._pooled, case["actual"]))
-        if case.get("message"):
-            shown["message"] = self._text("\n".join(clipped(case["message"])))
-        if case.get("call"):
-            shown["call"] = self._text(case["call"])
         return shown
 
     def _bug(self, bug: Bug) -> dict[str, Any]:

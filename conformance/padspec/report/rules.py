@@ -14,7 +14,7 @@ from itertools import combinations
 from operator import and_, or_
 from typing import NamedTuple
 
-from padspec.facts import FACTS, MOST_COUNTED, read_facts
+from padspec.facts import FACTS, MOST_COUNTED
 from padspec.results import Row
 
 Cases = int  # a set of the run's distinct facts, with one bit for each
@@ -28,6 +28,7 @@ _IMPLIED = {
 }
 # In a pair of conditions, these facts more often coincide with a failure than cause it.
 _ONLY_ALONE = ("batch", "data", "fill", "invalid", "large")
+_UNSAYABLE = frozenset(("false", "none"))  # a rule names what the failures have, never what they lack
 _ENOUGH = 4  # so many unlike failures support a rule that does not hold of their symptom in other features
 
 
@@ -50,22 +51,38 @@ class Rules:
 
     def __init__(self, rows: list[Row]) -> None:
         texts = dict.fromkeys(row["facts"] for row in rows if row["facts"])
-        self._bits = {text: 1 << index for index, text in enumerate(texts)}
+        self._places = {text: place for place, text in enumerate(texts)}
+        places_with: dict[str, list[int]] = defaultdict(list)
+        for text, place in self._places.items():
+            for pair in text.split(";"):
+                places_with[pair].append(place)
         self._having: dict[str, dict[str, Cases]] = defaultdict(lambda: defaultdict(int))
-        for text, bit in self._bits.items():
-            facts = read_facts(text)
-            for name in FACTS:
-                pads_no_axis = name == "first_axis" and facts["last_axes"] == "0"
-                for value in [str(MOST_COUNTED)] if pads_no_axis else facts[name].split("+"):
-                    self._having[name][value] |= bit
-        self._by_symptom: dict[str, Cases] = defaultdict(int)
-        for symptom, text in {(row.get("symptom", row["verdict"]), row["facts"]) for row in rows}:
-            self._by_symptom[symptom] |= self._bits.get(text, 0)
+        for pair, places in places_with.items():
+            name, _, value = pair.partition("=")
+            for part in value.split("+"):
+                self._having[name][part] |= self._set_of(places)
+        every = (1 << len(texts)) - 1
+        for name, (usual, *_) in FACTS.items():  # a row leaves out the facts that have their usual value
+            self._having[name][usual] |= every & ~reduce(or_, self._having[name].values(), 0)
+        unpadded = self._having["last_axes"]["0"]
+        for value in self._having["first_axis"]:
+            self._having["first_axis"][value] &= ~unpadded
+        self._having["first_axis"][str(MOST_COUNTED)] |= unpadded
+        by_symptom: dict[str, list[Row]] = defaultdict(list)
+        for row in rows:
+            by_symptom[row.get("symptom", row["verdict"])].append(row)
+        self._by_symptom = {symptom: self.cases(own) for symptom, own in by_symptom.items()}
         # A case that a refusal may pass shows nothing about what works.
         self._working = self.cases(row for row in rows if row["verdict"] == "pass") & self._having["invalid"]["false"]
 
     def cases(self, rows: Iterable[Row]) -> Cases:
-        return reduce(or_, [self._bits.get(text, 0) for text in {row["facts"] for row in rows}], 0)
+        return self._set_of([self._places[row["facts"]] for row in rows if row["facts"] in self._places])
+
+    def _set_of(self, places: list[int]) -> Cases:
+        bits = bytearray(len(self._places) // 8 + 1)
+        for place in places:
+            bits[place // 8] |= 1 << place % 8
+        return int.from_bytes(bits, "little")
 
     def values(self, fact: str, cases: Cases) -> frozenset[str]:
         """Return the values that a fact has among these cases."""
@@ -83,7 +100,7 @@ class Rules:
         alone = [(one,) for one in conditions if not met[one]]
         may_pair = [one for one in conditions if met[one] not in (0, passing) and one.fact not in _ONLY_ALONE]
         pairs = [(first, second) for first, second in combinations(may_pair, 2) if not met[first] & met[second]]
-        everywhere = failing | self._by_symptom[symptom]
+        everywhere = failing | self._by_symptom.get(symptom, 0)
         widened = {condition.fact: condition for condition in self._conditions(everywhere, passing)}
         for candidates in (alone, pairs):
             rules = [rule for telling in candidates if (rule := self._narrowed(telling, widened, failing, passing))]
@@ -99,6 +116,8 @@ class Rules:
         conditions = []
         for fact in FACTS:
             values = self.values(fact, failing)
+            if values <= _UNSAYABLE:
+                continue
             unpassed = values - self.values(fact, passing)
             if self.meeting([Condition(fact, unpassed)]) & failing == failing:
                 values = unpassed
@@ -109,7 +128,7 @@ class Rules:
                 values = frozenset(map(str, range(min(map(int, values)), MOST_COUNTED + 1)))
                 is_sayable = "1" not in values
             else:
-                is_sayable = values.isdisjoint(("false", "none"))
+                is_sayable = values.isdisjoint(_UNSAYABLE)
             conditions += [Condition(fact, values)] if is_sayable else []
         return conditions
 

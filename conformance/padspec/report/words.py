@@ -6,7 +6,7 @@ from itertools import groupby
 
 from padspec.definitions import definition_of, fields
 from padspec.definitions.fact import FLAG
-from padspec.facts import FACTS, RECORDS, in_order, read_facts
+from padspec.facts import FACTS, PLAIN_WORDS, RECORDS, in_order, read_facts
 from padspec.operators import Operator
 from padspec.results import Finding, Row, ShownCase
 from padspec.words import gist, shape_text
@@ -17,41 +17,8 @@ _VERDICT_WORDS = {"absent": "not offered", "error": "adapter error"}
 # What `in_common` leaves out: these facts, and any other that has its usual value. An operator is always named.
 _UNSAID = ("first_axis", "last_axes", "unit_axis", "rank", "steps", "given_as", "fill", "batch", "side")
 _USUAL = {name: values[0] for name, values in FACTS.items()} | {"operator": "", "dtype": "float32"}
-_MOST_LISTED = 9  # values of one fact
+MOST_LISTED = 9  # values of one fact
 _FORMS = {"steps": "a chain that has {}"}
-# Words for the values whose names mean nothing to someone who has not read padspec's manual.
-_PLAIN = {
-    "check": {
-        "forward": "the forward pass",
-        "gradient": "gradients",
-        "second-gradient": "second gradients",
-        "fill-gradient": "the fill's gradient",
-        "shape": "shape inference",
-        "free": "a dynamic size",
-        "inferred": "a size taken from the first input",
-        "alias": "sharing memory with the input",
-        "fed": "values fed at run time",
-    },
-    "fill": {
-        "default": "the default fill",
-        "zero": "a fill of zero",
-        "other": "an ordinary nonzero fill",
-        "negative-zero": "a fill of -0.0",
-        "non-finite": "a NaN or infinite fill",
-        "tiny": "a subnormal fill",
-        "beyond-float32": "a fill that float32 cannot hold",
-        "beyond-float64": "a fill that float64 cannot hold",
-    },
-    "side": {"before": "padding before", "after": "padding after", "both": "padding on both sides"},
-    "groups": {"one": "one group", "several": "several groups", "depthwise": "depthwise groups"},
-    "widths": {
-        "constant": "constant widths",
-        "fed": "widths that are an input",
-        "to_length": "widths computed to reach a length",
-        "to_multiple": "widths computed to reach a multiple",
-        "from_other": "widths computed from another input",
-    },
-}
 
 
 def request(shown: ShownCase | Row) -> str:
@@ -109,8 +76,8 @@ def phrase(name: str, values: Iterable[str], joiner: str = "or", own: Mapping[st
     fact, ordered = RECORDS[name], in_order(name, values)
     if fact.values == FLAG:
         return fact.words if ordered == ["true"] else f"no {fact.words.removeprefix('a ').removeprefix('an ')}"
-    if _PLAIN.get(name, {}).keys() >= {*ordered}:
-        return _listed([_PLAIN[name][value] for value in ordered], joiner)
+    if PLAIN_WORDS.get(name, {}).keys() >= {*ordered}:
+        return _listed([PLAIN_WORDS[name][value] for value in ordered], joiner)
     if all(map(str.isdecimal, ordered)):
         return fact.words.format(_listed(_spans(list(map(int, ordered))), joiner))
     words = [(own or {}).get(value, value.replace("_", " ")) for value in ordered]
@@ -118,8 +85,8 @@ def phrase(name: str, values: Iterable[str], joiner: str = "or", own: Mapping[st
 
 
 def _listed(words: list[str], joiner: str) -> str:
-    if len(words) > _MOST_LISTED:
-        words = [*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1} more"]
+    if len(words) > MOST_LISTED:
+        words = [*words[: MOST_LISTED - 1], f"{len(words) - MOST_LISTED + 1} more"]
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if words[1:] else words[0]
 
 
