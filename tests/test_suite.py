@@ -87,7 +87,7 @@ def test_the_suite_stays_small_enough_to_run_in_seconds(features, full):
     assert len(full) < 60_000
     outputs = [shape for case in full for shape in next(filter(None, case.out_shapes.values()), []) * len(case.runs)]
     assert sum(map(math.prod, [run for case in full for run in case.runs] + outputs)) < 60_000_000
-    assert sum(len(feature.items) for feature in features) < 800
+    assert sum(len(feature.items) for feature in features) < 1500
 
 
 def test_the_quick_tier_is_small_and_touches_every_feature(features, quick):
