@@ -1,70 +1,126 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   openvino-onnx:
     version: 2026.5.1
     accepted:
-      - {suite: 2, tier: quick}
+      - {suite: 3, tier: quick}
     expected:
-      check=forward;dtype=int64|float64: wrong  # 267 of 315 cells differ
-      mode=constant;fill=negative-zero|beyond-float32: wrong  # sign of zero lost
-      dtype=complex64|complex128: refused  # ... 'false' failed at src/frontends/common/src/frontend.cpp:47: Loading input model Unsupported type
-      mode=reflect;wide=true: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      mode=wrap|constant+wrap: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      check=gradient|second-gradient|fill-gradient: absent  # the backend has no gradient check
-      mode=symmetric;interpolation=none: absent  # Pad has no symmetric mode in opset 19
-      operator=conv;mode=reflect|edge|wrap: absent  # Conv pads with zeros
-      operator=frame|pad2d|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|remap: absent  # the backend has no frame
-      operator=stft: absent  # STFT does not pad
-      padding=causal: absent  # auto_pad has no causal rule
-      steps=avg_pool+interior_pad|conv+interior_pad|interior_pad+max_pool: absent  # the backend has no interior_pad
-      chain/combined:*:c=..9;seed=17|18: absent  # the backend has no interior_pad
-      chain/combined:*:c=9;seed=11|14: absent  # the backend has no interior_pad
-      chain/combined:*:seed=6|8|28|29|36: absent  # the backend has no interior_pad
-      chain/combined:images:c=17;seed=16: absent  # Pad has no symmetric mode in opset 19
-      chain/combined:images:c=1;seed=35: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Conv-19 with a message: While v
-      chain/combined:images:c=33;seed=25: absent  # the backend has no interior_pad
-      chain/combined:images:c=7;seed=2: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      chain/combined:integers:seed=18;shape=[1,6]: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      chain/combined:integers:seed=20;shape=[2,3,5]: absent  # the backend has no interior_pad
-      chain/combined:integers:seed=9;shape=[1,6]: absent  # the backend has no interior_pad
-      computed/combined:*:how=from_other: refused  # ...ed at src/plugins/intel_cpu/src/memory_desc/cpu_memory_desc.h:99: ParameterMismatch: Can not clon
-      computed/combined:fed-fills:dtype=uint8;form=5;how=to_multiple;n=5: wrong  # fill ignored
-      computed/combined:own-unknown-shape:check=shape;dtype=int64;form=5;kind=edge;n=8;rule=to_length;side=before;target=8: {variant: unknown}
-      computed/crop:short-other-input: refused  # ...ed at src/plugins/intel_cpu/src/memory_desc/cpu_memory_desc.h:99: ParameterMismatch: Can not clon
-      computed/fed-fill:two-fills: wrong  # fill ignored
-      framing/whole-frames:stft:hop=1;length=4;over=2: pass
-      implicit/ceil-divisor: {variant: overhang-counted}
-      implicit/ceil-last-window: {variant: keeps-finite}
-      implicit/same-long-stride:*:n=10: {variant: all-after}
-      implicit/same-long-stride:three-cells-over: {variant: all-after}
-      implicit/same-long-stride:transposed:axes=one;k=1;n=4;s=3: wrong  # shape (2, 2, 10) instead of (2, 2, 12)
-      implicit/transposed-explicit: {variant: ends-with-kernel}
-      pad/combined:ranks:dtype=string;form=5;mode=edge;n=1;rank=7;w=[3,2]: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      pad/constant/combined:any-empty:dtype=float64;fill=min;form=3;n=257;widths=crop-and-wide: pass
-      pad/constant/combined:any-values:check=forward;data=non-finite;dtype=float64;fill=0;form=4-batch;n=8;widths=slice: pass
-      pad/constant/ranks:scalar: refused  # ...src/nodes/pad.cpp:103: Pad node with name 'pad0' has incorrect number of input/output dimensions!
-      pad/dtype/string:no-fill: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      pad/edge/combined:anything:dtype=string;form=5;n=17;widths=crop-and-wide: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      pad/fill/limits:ends:dtype=uint64;fill=max;widths=[1,2]: wrong  # 24 of 36 cells differ
-      pad/fill/unholdable: absent  # the fill is a tensor of the input's dtype, which cannot hold this one
-      pad/memory/alias: {variant: copy}
-      pad/overcrop/constant:both-sides|one-fill-cell-left|whole-axis: {variant: pad-first}
-      pad/overcrop/constant:one-fill-cell-left:  # Aborted double free or corruption (out)
-        verdict: [pass, crash]
-        reason: A crop past the end of the axis corrupts the heap, which only sometimes aborts.
-      pad/overcrop/constant:one-side|past-the-end:  # Aborted double free or corruption (out)
+      operator=max_pool;check=forward;data=plain|minus-infinity:
+        verdict: wrong
+        how: the maximum starts at the lowest finite number
+        except: 10 cases 7fYqAZDQFOWLGnbYIyd1LTZMNhn9OWZHTEOZldsh
+      operator=conv_transpose|computed_pad|resize;check=forward|fed;padding=none|same;widths=constant|to_length|to_multiple;interpolation=none|cubic:
+        verdict: wrong
+        how: 'ignores exclude_outside: pass it on, or raise Unsupported'
+        other_ways:
+          fill ignored:
+            - computed/combined:fed-fills:dtype=uint8;form=5;how=to_multiple;n=5
+            - computed/fed-fill:two-fills
+          'ignores padding: pass it on, or raise Unsupported': implicit/same-long-stride:transposed:axes=one;k=1;n=4;s=3
+        only: 6 cases JmHcYfNndqbElFiar4okvquG
+      check=forward|free;padding=equal;ceil_mode=true:
+        verdict: wrong
+        how: ceil mode divides by the whole kernel
+        other_ways:
+          shape too large with huge values: 3 cases XWJzuLxzvRr8
+        only: 7 cases 79O2FGHiGVYJLkhkXWJzuLxzvRr8
+      mode=edge;antialias=true:
+        verdict: wrong
+        how: 'ignores antialias: pass it on, or raise Unsupported'
+        other_ways:
+          wrong values in inner cells: resize/antialias:kernels:excluded=true;input=to-a-few;kernel=catmull-rom
+      operator=chain|pad|spelt_pad;check=forward;rank=4;batch=1;fill=default|negative-zero:
+        verdict: wrong
+        how: computed fill taken as zero
+        other_ways:
+          sign of zero lost: 3 cases CDi7mbkxy-Sz
+          passed through int32: 3 cases OJeeURbqwHh4
+          an invalid case was accepted: overflow/output:widths:mode=edge;widths=int32-sums
+        only: 11 cases 3P_U7rJCCDi7N8DJOJeeTz2cURbqmbkxnhcgwHh4y-Sz
+      operator=pad;check=forward;dtype=int32|uint32|float64;fill=default|beyond-float32:
+        verdict: wrong
+        how: passed through float32
+        except: 7 cases 1prS7FC7MC3KZTaYaKFzh_HZqB8U
+      check=forward;dtype=int8|int64|uint8|uint64|float64;mode=constant;steps=none|avg_pool;data_format=NCHW;weight_dtype=none|int8:
+        verdict: wrong
+        how: wrong values in the margin
+        other_ways:
+          wrong values in inner cells: 6 cases GJp8Rtujb1D6jTpHkp9vvnpl
+          slightly wrong values in inner cells: 3 cases 6g-QZS1cd-K-
+          passed through float32:
+            - implicit/float64:max:c=3;cols=33;rows=2;window=3x3-s2
+            - pad/fill/limits:every-bit:fill=float64
+            - pad/values/limits:data:data=precise;dtype=float64;fill=3
+          passed through int32:
+            - pad/constant/combined:any-layout:dtype=int64;fill=1;form=2;layout=strided;n=257;widths=period
+            - pad/values/limits:past-float64
+          window's padding holds a stored 0, not the zero point: quantised/pool:average:c=17;counted=true;d=1;form=NCDHW;k=2;n=4;o=0;p=1;rule=same_lower;s=2;side=equal;type=int8-low
+        except: 23 cases 0oxq1prS31cVAqpeFORVGVumGgvwI4UhI715OuA4Ry-7TBL3TbzmTewtVQrYWK_Jf0AIo38xpNuDqwQTsePxsqs3wh7n
+      deep_crop=true;fill=other:  # Aborted
         verdict: [wrong, crash]
         reason: A crop past the end of the axis corrupts the heap.
+        except: 3 cases 6za2Mt5mvp9S
+      operator=pad;invalid=true:  # Segmentation fault
+        verdict: crash
+        how: the process dies
+        except: 19 cases 39IW4Xwv5vwh6za2CcUuJPvZNTdtTz2cXPM1Z93GclldfCvdfkoxg4gbiBsRnJzUrbpguJKAzGwC
+      operator=pad|grid_sample_nd;check=forward;dtype=uint64|float32|string;fill=default:  # Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_t...
+        verdict: refused
+        how: raises RuntimeError
+        only: 15 cases 6wzGBTPKF5_RFB-eJNwwJxNYNgbXOXsdVbAxWjumZJA9iO0Yk58Ms5_bsIvx
+      crop=true;widths=from_other: {verdict: refused, how: raises RuntimeError}  # Exception from src/inference/src/cpp/infer_request.cpp:224: Exception from src/plugins/intel_cpu/...
+      dtype=complex64|complex128: {verdict: refused, how: raises RuntimeError}  # ... 'false' failed at src/frontends/common/src/frontend.cpp:47: Loading input model Unsupported type
+      weight_scales=true: {verdict: refused, how: raises RuntimeError}  # Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_t...
+      mode=constant+edge+reflect+wrap|constant+wrap|reflect+wrap: {verdict: refused, how: raises RuntimeError}  # Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_t...
+      coordinates=half_pixel_symmetric|tf_crop_and_resize: {verdict: refused, how: raises RuntimeError}  # Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_t...
+      mode=wrap: {verdict: refused, how: raises RuntimeError}  # Exception from src/inference/src/cpp/core.cpp:105: Check 'false' failed at src/frontends/common_t...
+      operator=conv_transpose_to|max_pool_indices:  # onnx.checker fails a ConvTranspose whose output_shape is shorter than its input
+        verdict: not measured
+        except: 5 cases 6HQ7E6poPxelX3u7eMHe
+      operator=fold:  # Col2Im has no auto_pad
+        verdict: absent
+        except:
+          - implicit/fold:equal-sides:after=1;before=1;count=65;form=NCHW-last;window=strided
+          - implicit/fold:padded
+      mode=reflect;deep_crop=true:  # ONNX's reflect takes only widths that are less than the axis, after any crop
+        verdict: absent
+        except: pad/reflect/combined:negative-length:widths=[-2,-2]
+      operator=chain|unfold;mode=constant|constant+edge|constant+reflect|constant+symmetric;fill=default|default+other;padding=none|equal|unequal|equal+same:  # the backend has no interior_pad
+        verdict: absent
+        except: 22 cases 3P_U6mYN7Zd5AqAYBLE-C5tuESiqFLusHmN9IHE1N8DJNmmhNx-jPfIcW7H9aBKbeFruk1gAmlngpcV_q2ZttKYu
+      dtype=int32|uint8;invalid=true: absent  # the fill is a tensor of the input's dtype, which cannot hold this one
+      short_window=true: absent  # STFT's window is as long as its transform
+      operator=conv_transpose_to;padding=equal|unequal: absent  # ConvTranspose ignores its pads when it has an output_shape
+      operator=conv|lp_pool|conv_integer|qlinear_conv;crop=true: absent  # ONNX's convolutions and pools take no negative padding
+      pad_end=true: absent  # STFT does not pad
+      centre=true: absent  # STFT does not pad
+      within=plane|sample: absent  # MaxPool's indices count the whole tensor, with its channels first
+      operator=conv|quantised;mode=reflect|edge|wrap:  # Conv pads with zeros
+        verdict: absent
+        except: 3 cases 6f2kaavFc5ww
+      padding=causal: absent  # auto_pad has no causal rule
+      mode=reflect;wide=true:  # ONNX's reflect takes only widths that are less than the axis, after any crop
+        verdict: absent
+        except: 5 cases VbAxp7kbsQuxyik2zGwC
+      mode=symmetric|edge+symmetric|reflect+symmetric|symmetric+wrap:  # Pad has no symmetric mode in opset #
+        verdict: absent
+        only: interpolation=none
+      check=gradient|second-gradient|fill-gradient|weight-gradient: absent  # the backend has no gradient check
+      operator=frame|pad2d|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|remap|map_coordinates: absent  # the backend has no pad2d
+      computed/combined:own-unknown-shape: {variant: unknown}
+      implicit/lp-pool-signs: {variant: absolute}
+      implicit/same-long-stride where operator=conv|max_pool|avg_pool: {variant: all-after}
+      implicit/too-long: {variant: refuses}
+      implicit/transposed-explicit: {variant: ends-with-kernel}
+      lists/other-lengths: {variant: refuses}
+      pad/memory/alias: {variant: copy}
+      pad/overcrop/constant:both-sides|whole-axis: {variant: pad-first}
+      pad/overcrop/constant:one-fill-cell-left:  # Aborted double free or corruption (out)
+        verdict: [pass, crash]
+        how: the process dies
+        reason: A crop past the end of the axis corrupts the heap, which only sometimes aborts.
       pad/overcrop/copying:edge: {variant: pad-first}
-      pad/overcrop/copying:one-side:crop=3;extend=2;mode=reflect;n=3;side=after: {variant: pad-first}
-      pad/reflect/combined:after:check=forward;earlier=mode: absent  # in the call before it: Pad has no symmetric mode in opset 19
-      pad/reflect/combined:any-empty|empty: refused  # ... Model wasn't fully converted. Failed operations detailed log: -- Pad-19 with a message: While va
-      pad/reflect/crop: {variant: pad-first}
-      pad/reject/empty-axis:reflect: pass
       pad/reject/shapes: {variant: unknown}
-      pad/values/limits:data:data=negative;dtype=int64;fill=0: pass
-      quantised/pool:average:c=17;counted=true;d=1;form=NCDHW;k=2;n=4;o=0;p=1;rule=same_lower;s=2;side=equal;type=int8-low: wrong  # 136 of 204 cells differ
-      quantised/pool:counted-as-zero-point: wrong  # 2 of 3 cells differ
-      sampling/grid-reflection: pass
+      sampling/grid-cubic: {variant: pads-cells}
