@@ -25,9 +25,8 @@ from padspec.words import line, order_fault_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _SCRIPTS = ("dom", "pictures", "evidence", "panel", "spellings", "search", "table", "controls")
-BUDGET = 2_400_000  # characters of packed details; fewer of a cell's findings are drawn until they fit
-_MOST_SHOWN = (4, 1, 0)  # findings of a cell, tried in turn once the roomy details are too large
-_ROOMY = 12
+BUDGET = 1_900_000  # characters of packed details; less of each cell is kept until they fit
+_MOST_SHOWN = (12, 4, 0)  # findings of a cell, tried in turn. Only the first try is roomy
 
 
 def page(table: Table) -> str:
@@ -162,8 +161,8 @@ def _cell(cell: Cell, shared: set[str], notes: dict[str, int]) -> list[Any]:
 
 
 def _packed_details(table: Table) -> str:
-    for most in (_ROOMY, *_MOST_SHOWN):
-        data = _json(Details(table, most, most == _ROOMY).data).encode()
+    for most in _MOST_SHOWN:
+        data = _json(Details(table, most, is_roomy=most == _MOST_SHOWN[0]).data).encode()
         packed = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         if len(packed) <= BUDGET:
             break

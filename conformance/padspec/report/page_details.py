@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from padspec.report.bugs import Bug
-from padspec.report.cells import Cell
 from padspec.report.column import Column
 from padspec.report.failure import clipped, explain_order_fault, shared_by
 from padspec.report.table import Table
@@ -18,7 +17,10 @@ class Details:
     """The details as data. Pictures and texts recur across columns, so each is stored once, in `pool`."""
 
     def __init__(self, table: Table, most: int, is_roomy: bool) -> None:
-        """Show the cases of the first `most` findings of each cell. Unless it `is_roomy`, draw only their faults."""
+        """Show the cases of the first `most` findings of each cell.
+
+        Unless it `is_roomy`, only faults are drawn, each has one script, and a `combined` feature has nothing else.
+        """
         self._table, self._most, self._is_roomy = table, most, is_roomy
         self._pool: dict[str, int] = {}  # each value as JSON, with its index
         self._smallest = {id(pair[1]) for bug in table.bugs if (pair := bug.smallest)}
@@ -33,7 +35,7 @@ class Details:
         columns: dict[str, dict[str, Any]] = {column.key: {} for column in table.columns}
         for feature in table.features:
             for column in (column for column in table.columns if feature in column.cells):
-                columns[column.key][feature] = self._cell(column, column.shown(feature))
+                columns[column.key][feature] = self._cell(column, feature)
         self.data = {
             "examples": {feature: self._case(shown) for feature, shown in examples.items()},
             "columns": columns,
@@ -41,13 +43,15 @@ class Details:
             "pool": list(map(json.loads, self._pool)),
         }
 
-    def _cell(self, column: Column, cell: Cell) -> dict[str, Any]:
+    def _cell(self, column: Column, feature: str) -> dict[str, Any]:
+        cell, is_whole = column.shown(feature), self._is_roomy or not is_crossed(feature)
         tally = cell.tally + (f", {cell.sampled}" if cell.sample else "")
         tally += f"; {len(cell.borrowed):,} of them from a combined feature" if cell.borrowed else ""
         shown: dict[str, Any] = {"tally": self._text(tally), "findings": []}
         for index, finding in enumerate(cell.findings):
-            shown["findings"].append(self._finding(finding, index))
             showing = [fault for fault in cell.faults if fault.row["case"] == finding["smallest"]["case"]]
+            if is_whole or showing or finding["verdict"] in FAULTS:
+                shown["findings"].append(self._finding(finding, index))
             for bug in self._table.bugs_in(column, showing):
                 shown["findings"][-1]["fault"] = self._text(bug.key)
         if cell.limit.in_full:
@@ -55,14 +59,13 @@ class Details:
         if cell.substitute:
             shown["substitute"] = self._text(cell.substitute["substitute"])
         passed = {row["case"] for row in cell.rows if row["verdict"] == "pass"}
-        if cell.example and "call" in cell.example and cell.example["case"] in passed:
+        if is_whole and cell.example and "call" in cell.example and cell.example["case"] in passed:
             shown["working"] = self._case(cell.example)
         return shown
 
     def _finding(self, finding: Finding, index: int) -> dict[str, Any]:
         case, is_fault = simplest(finding), finding["verdict"] in FAULTS
-        is_main = id(finding) in self._smallest
-        is_early = index < self._most and (is_fault or self._is_roomy or not is_crossed(finding["feature"]))
+        is_main, is_early = id(finding) in self._smallest, index < self._most
         is_drawn = is_main or (is_fault and not index) or (is_early and (is_fault or self._is_roomy))
         shown = self._case(case) if is_drawn else self._asked(case) if is_early else {"case": self._text(case["case"])}
         shown |= {"verdict": "not measured" if finding.get("not_measured") else finding["verdict"]}

@@ -37,9 +37,13 @@ function details() {
 
 function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes ?? {})) if (value != null) made.setAttribute(name, value);
-  made.append(...children.flat(5).filter(Boolean));
+  for (const name in attributes) if (attributes[name] != null) made.setAttribute(name, attributes[name]);
+  appendAll(made, children);
   return made;
+}
+
+function appendAll(parent, children) {
+  for (const child of children) Array.isArray(child) ? appendAll(parent, child) : child && parent.append(child);
 }
 
 const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);

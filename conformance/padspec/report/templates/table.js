@@ -2,7 +2,11 @@
 const isDense = (shown) => shown.length > 12; // then a cell shows only its symbol
 const table = byId("table");
 // A group's name sticks just under the header, whose height depends on the names in it.
-const headerSize = new ResizeObserver(([{ target }]) => byId("scroller").style.setProperty("--head", `${target.offsetHeight}px`));
+// A CSS variable would have every cell styled again.
+const headerSize = new ResizeObserver(([{ target: { offsetHeight } }]) => {
+  byId("scroller").style.scrollPaddingTop = `${offsetHeight + 40}px`;
+  for (const name of table.querySelectorAll(".group th")) name.style.top = `${offsetHeight}px`;
+});
 
 function standingCard(framework) {
   const { total, words } = framework.count;
@@ -62,11 +66,12 @@ function headerCell(column, shown) {
 
 const isNewest = (column) => column === column.framework.columns.find(({ name }) => name === column.name);
 
-function bodyCell(feature, column, shown, found) {
+// `paths` are the newest versions of the other paths that the column stands for.
+function bodyCell(feature, column, paths, shown, found) {
   const cell = column.cells[feature.index];
   const defines = column.definition && (cell.state === "supported" || cell.state === "variant");
   const changed = own(column.history, feature.id)?.find(([key]) => key === column.key);
-  const elsewhere = !cell.isFault && foldedUnder(column, shown).filter((other) => isNewest(other) && other.cells[feature.index].isFault && !other.cells[feature.index].excuse);
+  const elsewhere = !cell.isFault && paths.filter((other) => other.cells[feature.index].isFault && !other.cells[feature.index].excuse);
   const notes = [cell.note, changed && `changed ${changed[1]}`, elsewhere.length && `fails on ${elsewhere.map(({ title }) => title).join(", ")}`].filter(Boolean).join("; ");
   const word = defines && cell.state !== "variant" ? "defined" : cell.word;
   const marks = (cell.cut ? MARKS.cut : "") + (cell.sampled ? MARKS.sampled : "") + (column.recipes.includes(feature.id) ? MARKS.recipe : "");
@@ -91,6 +96,7 @@ function bodyCell(feature, column, shown, found) {
 // `found` is the unpacked details, which only a port passes. Then each row says whether it differs, and each cell has its call.
 function drawTable({ best, others }, shown, found) {
   const bodies = new Map();
+  const paths = shown.map((column) => foldedUnder(column, shown).filter(isNewest));
   for (const feature of [...best, ...others]) {
     const { id, says } = feature;
     const group = others.includes(feature) ? "Other features with such cases" : feature.group;
@@ -100,7 +106,7 @@ function drawTable({ best, others }, shown, found) {
       element("b", null, id.startsWith(`${group}/`) ? id.slice(group.length + 1) : id),
       found && element("em", null, portWord(feature)),
       element("small", null, says));
-    bodies.get(group).append(element("tr", null, element("th", { scope: "row" }, name), shown.map((column) => bodyCell(feature, column, shown, found))));
+    bodies.get(group).append(element("tr", null, element("th", { scope: "row" }, name), shown.map((column, at) => bodyCell(feature, column, paths[at], shown, found))));
   }
   const header = element("tr", null, element("th", { scope: "col" }, "Feature", isDense(shown) && element("span", null, "faults:")), shown.map((column) => headerCell(column, shown)));
   table.replaceChildren(element("thead", null, header), ...bodies.values());
