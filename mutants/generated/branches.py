@@ -62,7 +62,8 @@ def branches(case: Case) -> list[Branch]:
 
 def _tiles(given: tuple[int, ...], output: tuple[int, ...]) -> Iterator[Branch]:
     """Yield the branches of loops over the two inner axes in tiles, and over the two outer axes in blocks."""
-    loops = [("tile", -1, TILES), ("tile", -2, TILES)][: len(output)]
+    loops: list[tuple[str, int, tuple[int, ...]]] = []
+    loops += [("tile", -1, TILES), ("tile", -2, TILES)][: len(output)]
     loops += [("block", 0, BLOCKS[:3]), ("block", 1, BLOCKS)][: max(len(output) - 2, 0)]
     for kind, axis, tiles in loops:
         n = output[axis]

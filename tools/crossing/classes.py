@@ -9,7 +9,7 @@ from padspec.definitions import definition_of, windows
 from padspec.definitions.fact import FLAG
 from padspec.definitions.record import Axis, Definition
 from padspec.dtypes import COMPLEX, INTEGERS
-from padspec.operators import OPERATORS, Operator, Window, steps_of
+from padspec.operators import OPERATORS, Operator, Shape, Window, steps_of
 from tools.drafts import is_counts, settings
 
 
@@ -81,9 +81,10 @@ def classes_of(case: Case) -> frozenset[Class]:
         found.append(("layout", "not contiguous"))
     if case.data == telling_data(case.op):
         found.append(("data", case.data))
-    for subject, (axis, least_rank, lengths) in AXES.items():
-        for shape in (case.runs or [case.shape]) if rank >= least_rank else ():
-            found += [(subject, name) for name, own in lengths.items() if shape[axis] in own]
+    shapes: list[Shape] = [*case.runs] or [case.shape]
+    for subject, (number, least_rank, lengths) in AXES.items():
+        for shape in shapes if rank >= least_rank else ():
+            found += [(subject, name) for name, own in lengths.items() if shape[number] in own]
     found += _of_the_fields(case)
     for axis in [axis for padded in pads_of(case) for axis in padded.axes]:
         found += [

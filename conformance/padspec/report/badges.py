@@ -14,7 +14,9 @@ _RED, _GREEN, _BLUE, _GREY = "#c4161f", "#1a7f37", "#0b4fa8", "#666"
 def badge(table: Table, column: Column) -> str:
     """Make a column's badge. That of a framework's first column has the count of the framework."""
     framework = table.framework_of(column)
-    faults = framework and (framework.count if column is framework.main else framework.count_on(column))
+    faults = None
+    if framework:
+        faults = framework.count if column is framework.main else framework.count_on(column)
     left, (right, colour) = line(f"padspec: {column.label}", 60), _standing(column, faults)
     first, second = (round(len(text) * _CHARACTER) + 12 for text in (left, right))
     title = escape(f"{left}: {right}" + (f" ({faults.sorts})" if faults and faults.total else ""))
