@@ -154,11 +154,12 @@ def test_back_undoes_each_search(reader, story):
 
 
 @pytest.mark.parametrize(
-    "opener", ['#standings a[href$="=torch"]', '.count[data-faults="torch"]', cell_at("pad/reflect/wide", "tract")]
+    "opener",
+    ['#standings a[href$="=torch"]', '.count[data-faults="torch"]', cell_at("implicit/pool-same", "onnxruntime")],
 )
 def test_escape_returns_to_where_the_panel_was_opened_from(reader, opener):
     where = "[node.scrollTop, node.scrollLeft]"
-    reader.open(PUBLISHED, "columns=torch,tract" if "tract" in opener else "")
+    reader.open(PUBLISHED, "columns=torch,onnxruntime" if "onnxruntime" in opener else "")
     reader.run(f"document.querySelector({json.dumps(opener)}).scrollIntoView({{block: 'center'}})")
     before = reader.each("main, #scroller", where)
     reader.click(opener)
@@ -199,6 +200,9 @@ SEARCHES = {
     "BORDER_REFLECT_101": "pad/reflect/basics",
     "torch.nn.functional.pad": "pad/reflect/basics",
     "negative padding": "pad/constant/crop",
+    "asymmetric padding": "implicit/conv-explicit",
+    "quantized": "quantised/conv",
+    "F.interpolate": "resize/linear",
     "bf16": "pad/dtype/floats",
     "grid_sample": "sampling/grid-zeros",
     "pad/fill/limits:largest-int64": "pad/fill/limits",

@@ -231,7 +231,7 @@ def test_35_columns_of_100_features_keep_their_headers_and_their_size(visit, run
     page = visit("", tmp_path)
     assert page.locator("td.wrong").count() == 3500
     cell(page, ids[-1], "b34").click()
-    expect(page.locator("aside")).to_contain_text("padspec repro 'mine.py:Faulty'")
+    expect(page.locator("aside")).to_contain_text("padspec repro --shrink 'mine.py:Faulty'")
     expect(page.locator("aside .finding")).to_have_count(3)
     expect(page.locator('thead button[data-backend="b34"]')).to_be_in_viewport()
     expect(page.locator(f'tbody th button[data-feature="{ids[-1]}"]')).to_be_in_viewport()

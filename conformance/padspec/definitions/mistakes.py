@@ -8,6 +8,8 @@ from padspec.definitions import fields
 from padspec.definitions.record import WidthChange, definition_of
 from padspec.operators import Operator, Pair, Pairs, Shape
 
+ADVICE_FOR_ADAPTERS = ": pass it on, or raise Unsupported"
+
 
 def misreadings(op: Operator, shape: Shape) -> Iterator[tuple[str, Operator]]:
     """Yield each mistake, the likeliest first, with the operator that a backend would then run instead."""
@@ -24,7 +26,7 @@ def misreadings(op: Operator, shape: Shape) -> Iterator[tuple[str, Operator]]:
 
 
 def ignores(field: str) -> str:
-    return f"ignores {field}: pass it on, or raise Unsupported"
+    return f"ignores {field}{ADVICE_FOR_ADAPTERS}"
 
 
 def _regrouped(widths: Pairs) -> Iterator[Pair]:

@@ -12,7 +12,7 @@ from padspec.report.reviewed import ReviewedFault, review_of, words_of
 from padspec.report.words import outcome, reason, tally, verdict_with
 from padspec.results import FAULTS, VERDICTS, WORST_FIRST, Finding, Results, Row, ShownCase
 from padspec.selection import feature_of
-from padspec.words import line, some
+from padspec.words import count, line, some
 from padspec.worker.wire import op_from_json
 
 State = Literal[
@@ -141,7 +141,8 @@ class Cell:
         notes = ["a recipe"] if self.recipe else []
         if self.state in ("wrong", "crash"):
             diagnoses = {finding.get("diagnosis", "") for finding in self.findings if finding["verdict"] in FAULTS}
-            causes = titles if len(reviews) == 1 and titles else diagnoses if len(diagnoses) == 1 else []
+            named = titles[:1] + [f"and {count(len(titles) - 1, 'other fault')}"] * (len(titles) > 1)
+            causes = named if all(reviews) else list(diagnoses) if len(diagnoses) == 1 else []
         else:
             notes += [self.variant, self.limit.brief] if with_limit and self.state != "variant" else []
             causes = [f"a bug: {title}" for title in titles[:1]]

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from padspec.definitions.mistakes import ADVICE_FOR_ADAPTERS
 from padspec.report.bugs import Bug
 from padspec.report.column import Column
 from padspec.report.failure import clipped, explain_order_fault, shared_by
@@ -68,9 +69,12 @@ class Details:
         is_main, is_early = id(finding) in self._smallest, index < self._most
         is_drawn = is_main or (is_fault and not index) or (is_early and (is_fault or self._is_roomy))
         shown = self._case(case) if is_drawn else self._asked(case) if is_early else {"case": self._text(case["case"])}
+        if case.get("is_shrunk"):
+            shown["isShrunk"] = True
         shown |= {"verdict": "not measured" if finding.get("not_measured") else finding["verdict"]}
         shown |= {"count": finding["count"], "symptom": self._text(symptom_of(finding))}
-        texts = {"diagnosis": finding.get("diagnosis"), "shared": shared_by(finding)}
+        diagnosis = finding.get("diagnosis", "").removesuffix(ADVICE_FOR_ADAPTERS)  # a page's readers wrote no adapter
+        texts: dict[str, str | None] = {"diagnosis": diagnosis, "shared": shared_by(finding)}
         if is_main or (is_early and self._is_roomy):
             texts["repro"] = case.get("repro")
         if "substitute" in (smallest := finding["smallest"]):
@@ -90,8 +94,6 @@ class Details:
         shown = self._asked(case)
         shown["given"] = [[label, self._pooled(picture)] for label, picture in case["given"].items()]
         shown["expected"] = None if case["expected"] is None else list(map(self._pooled, case["expected"]))
-        if case.get("is_shrunk"):
-            shown["isShrunk"] = True
         if "actual" in case:
             shown["actual"] = list(map(self._pooled, case["actual"]))
         return shown

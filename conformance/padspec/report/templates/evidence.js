@@ -53,8 +53,9 @@ function findingSection(finding, column, pool) {
     code(MESSAGE_TITLES[verdict] ?? "Message", pool[finding.message] ?? (!isAnswered && symptom)),
     element("h4", null, finding.isShrunk ? "The simplest case that still fails" : finding.count > 1 ? "The smallest case" : "The case"),
     code("", call ?? pool[finding.asks]),
+    call && !finding.given && quiet(pool[finding.asks]),
     quiet(finding.isShrunk && "Shrunk from ", element("code", null, id)),
     finding.given && pictures(finding, pool),
     "substitute" in finding && substituteOf(finding, pool),
-    "repro" in finding ? script(pool[finding.repro]) : hasScript && [element("h4", null, "For a script"), copyable(`padspec repro ${quoted(column.source)} ${quoted(id)}`)]);
+    "repro" in finding ? script(pool[finding.repro]) : hasScript && [element("h4", null, "For a script"), copyable(`padspec repro ${finding.isShrunk ? "--shrink " : ""}${quoted(column.source)} ${quoted(id)}`)]);
 }

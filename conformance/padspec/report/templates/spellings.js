@@ -3,6 +3,7 @@
 // Each framework's spelling of something, and the suite's words for it. The earliest that matches is taken.
 const SPELLINGS = [
   [/(?:border_)?reflect_?101|border_default|reflect(?:ion|ing|ed|s)?|mirror(?!s|ing|ed)/, "reflect"],
+  [/asymmetric(?:al)?|uneven/, "unequal"],
   [/border_reflect|symmetric/, "symmetric"],
   [/replicat(?:ion|ed|e)|nearest|clamp/, "edge"],
   [/circular|periodic|cyclic|toroidal/, "wrap"],
@@ -24,7 +25,8 @@ const SPELLINGS = [
   [/grid_?sample/, "grid sampling"],
   [/\bback(?:ward|prop)\b|\bautograd\b|\bgrad\b/, "gradient"],
   [/dynamic|symbolic/, "unknown"],
-  [/quantiz/, "quantis"],
+  [/quanti[sz]\w*/, "quantised"],
+  [/interpolate|upsampl(?:e|ing)/, "resize"],
   [/center/, "centre"],
   [/\bfp16\b/, "float16"],
   [/\bbf16\b/, "bfloat16"],

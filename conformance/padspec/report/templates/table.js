@@ -78,13 +78,14 @@ function bodyCell(feature, column, paths, shown, found) {
   const extent = cell.cut ? ", only a part was run" : cell.sampled ? ", in a sample of its cases" : "";
   const label = `${feature.id} on ${column.title}: ${word}${notes && ` (${notes})`}${extent}`;
   const { call, substitute, asks } = found && !cell.isFault ? spelling(feature, column, found) : {};
+  const written = call || (substitute?.split("\n").length <= 6 && substitute); // a longer one is in the cell's panel
   // Two calls side by side look like a translation. If they are for different cases, each names its case.
   const isApart = asks && port().some((other) => (spelling(feature, other, found).asks ?? asks) !== asks);
   const words = !isDense(shown) && [
     element("span", null, word),
     notes && element("small", null, notes),
-    (call || substitute) && element("code", null, call || substitute),
-    isApart && element("small", null, `for ${asks}`),
+    written && element("code", null, written),
+    written && isApart && element("small", null, `for ${asks}`),
   ];
   return element("td", { class: defines ? "definition" : styleOf(cell) },
     openButton(feature, column, { title: label, "aria-label": label },
