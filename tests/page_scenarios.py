@@ -155,7 +155,11 @@ def test_back_undoes_each_search(reader, story):
 
 @pytest.mark.parametrize(
     "opener",
-    ['#standings a[href$="=torch"]', '.count[data-faults="torch"]', cell_at("implicit/pool-same", "onnxruntime")],
+    [
+        '#standings a[href$="=torch"]',
+        '.count[data-faults="torch"]',
+        '[data-feature="implicit/pool-same"][data-backend^="onnxruntime"]',
+    ],
 )
 def test_escape_returns_to_where_the_panel_was_opened_from(reader, opener):
     where = "[node.scrollTop, node.scrollLeft]"
@@ -200,10 +204,9 @@ SEARCHES = {
     "BORDER_REFLECT_101": "pad/reflect/basics",
     "torch.nn.functional.pad": "pad/reflect/basics",
     "negative padding": "pad/constant/crop",
-    "asymmetric padding": "implicit/conv-explicit",
     "quantized": "quantised/conv",
     "F.interpolate": "resize/linear",
-    "bf16": "pad/dtype/floats",
+    "bf16": "implicit/bfloat16",
     "grid_sample": "sampling/grid-zeros",
     "pad/fill/limits:largest-int64": "pad/fill/limits",
     "tf wrong": "pad/values/signed-zero",
@@ -216,6 +219,9 @@ def test_search_takes_what_people_type(reader):
     missed = {text: feature for text, feature in SEARCHES.items() if feature not in reader.rows_for(f"q={text}")[1]}
     assert not missed
     assert "pad/wrap/basics" in reader.rows_for("q=CircularPad2d")[0]
+    assert "pad/dtype/floats" in reader.rows_for("q=bf16")[0]
+    asymmetric = reader.rows_for("q=asymmetric padding")[0]
+    assert "implicit/conv-explicit" in asymmetric and "pad/symmetric/basics" not in asymmetric
     assert "pad/edge/basics" not in reader.rows_for("q=reflect padding")[0]
     assert reader.rows_for("q=opencv crash")[0] and len(reader.each("thead .name")) == 2
     assert reader.rows_for("q=onnx optimizers")[0] and set(reader.each("thead .role")) == {"ONNX optimiser"}

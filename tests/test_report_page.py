@@ -292,7 +292,7 @@ def test_what_to_write_draws_each_backends_own_recorded_output(visit, runs, tmp_
 def test_the_published_page_shows_real_calls_and_outputs_in_plain_words(visit):
     page = visit("from=torch&to=onnxruntime&q=replicate", PUBLISHED)
     row = page.locator("tr", has=page.locator('th button[data-feature="pad/edge/basics"]'))
-    expect(row).to_contain_text(re.compile(r"the same.*F\.pad\(.*replicate.*= Pad <mode"))
+    expect(row).to_contain_text(re.compile(r"the same.*F\.pad\(.*replicate.*= Pad <mode", re.DOTALL))
     page = visit("feature=implicit/same-long-stride&backend=onnxruntime", PUBLISHED)
     expect(page.locator(".working .output td")).to_have_text(["2", "6"])
     assert not re.search("absent|given_as|other_mode", page.inner_text("body"))
