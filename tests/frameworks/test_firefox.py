@@ -11,6 +11,12 @@ from page_scenarios import Reader
 from report_runs import story_fixture  # noqa: F401
 
 KEYS = {"Escape": Keys.ESCAPE, "Enter": Keys.ENTER, "Backspace": Keys.BACK_SPACE, "Control": Keys.CONTROL}
+# Only a script of the page's own sees the constants that the page defines.
+IN_THE_PAGE = """
+window.answer = Promise.reject("the script did not run");
+document.head.append(Object.assign(document.createElement("script"), { text: arguments[0] }));
+return window.answer;
+"""
 
 
 class Firefox(Reader):
@@ -21,8 +27,8 @@ class Firefox(Reader):
         self.browser.navigate(address)
 
     def run(self, script):
-        # In a sandbox, the script would not see what the page defines.
-        return self.browser.execute_script(f"return (async () => {{ {script} }})()", sandbox=None)
+        text = f"window.answer = (async () => {{ {script} }})()"
+        return self.browser.execute_script(IN_THE_PAGE, [text], sandbox=None)
 
     def click(self, selector):
         self.browser.find_element(By.CSS_SELECTOR, selector).click()
