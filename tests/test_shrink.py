@@ -3,12 +3,13 @@
 import math
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from padspec import Pad
+from padspec import AvgPool, Pad
 from padspec.engine import shrink
 from padspec.engine.drafts import Draft
 from padspec.engine.plan import Plan
@@ -140,3 +141,9 @@ def test_a_draft_of_a_case_builds_that_case():
     case = padding([None, 2, None], [[0, 0], [0, 0], [1, 2]], check="free", sizes=[[3, 2], [1, 5]], dtype="int8")
     assert build_case("f:x", Draft.of(case).example, []) == case
     assert Draft(Pad(((0, 0), (0, 0), (1, 2)), value_given=False), (1, 2, 5), dtype="int8") in Draft.of(case).smaller()
+
+
+def test_an_average_of_extremes_keeps_its_dtype():
+    draft = Draft(AvgPool(kernel=(2,)), (1, 1, 4), dtype="float16", data="highest")
+    assert {other.dtype for other in draft.smaller()} == {"float16"}
+    assert "float32" in {other.dtype for other in replace(draft, data="plain").smaller()}

@@ -86,7 +86,9 @@ class Draft:
             shape = self._runs()[min(index, len(self.growth))]
             yield replace(self.with_check("forward"), op=definition.for_run(self.op, index), shape=shape)
         for key in _SETTINGS:
-            yield replace(self, **{key: getattr(Draft, key)})
+            # Frameworks add half floats in float32, where their extremes fit. Its own extremes would overflow.
+            if key != "dtype" or self.data not in ("highest", "lowest"):
+                yield replace(self, **{key: getattr(Draft, key)})
         yield from (replace(self, op=step) for step in definition.steps(self.op) if step.name in OPERATORS)
         yield from self._with_less_free()
         for op, shape in definition.smaller(self.op, self.shape):
