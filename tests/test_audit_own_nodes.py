@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from direct_runs import auditor, disagreements_on_official_tests, disagreements_on_random_models
+from direct_runs import auditor, disagreements_on_random_models
 from faulty_runtimes import Careless
 from onnx import numpy_helper
 from onnx_nodes import parse
@@ -14,7 +14,6 @@ from onnx_nodes import parse
 from padspec.audit.messages import first_sentence
 from padspec.audit.output import as_text
 from padspec.audit.survey import survey
-from padspec.backends.onnx.runtime import Runtime
 from padspec.errors import PadspecError
 
 FAULTY = str(Path(__file__).with_name("faulty_runtimes.py"))
@@ -53,13 +52,6 @@ def weighted(text, opset=19, **weights):
 
 def normal(*shape, dtype=np.float32):
     return np.random.default_rng(0).normal(size=shape).astype(dtype)
-
-
-def test_onnx_s_node_tests(on_onnxruntime):
-    differing, passes, failures = disagreements_on_official_tests(on_onnxruntime, Runtime)
-    # The runtimes agree with each other, and with ONNX's text, against the value that this test records.
-    assert differing == {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "pass"}
-    assert passes > 120 and failures
 
 
 def test_random_models(tmp_path):

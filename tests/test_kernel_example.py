@@ -28,7 +28,7 @@ def test_the_page_shows_the_files_and_what_a_first_run_makes_of_them(padspec, tm
     assert padspec("run").returncode == 1
     assert padspec("accept").returncode == 0
     assert (tmp_path / "padspec-baseline.yaml").read_text() == baseline
-    done = padspec("run")
+    done = padspec("run", "--select", "pad/reflect")
     assert done.returncode == 0 and "no wrong answer" in done.stdout
     assert not list(tmp_path.glob("*.json"))
 

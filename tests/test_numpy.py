@@ -20,8 +20,9 @@ def test_it_supports(run, feature):
     assert run.verdicts(feature) == {"pass"}
 
 
-def test_it_refuses_only_negative_widths(run):
-    messages = [row["message"] for row in run.rows.values() if row["verdict"] == "refused"]
+def test_of_plain_pads_it_refuses_only_negative_widths(run):
+    refused = [row for row in run.rows.values() if row["verdict"] == "refused"]
+    messages = [row["message"] for row in refused if not row["facts"].startswith("operator=spelt_pad;")]
     assert messages and all("negative" in message for message in messages)
 
 

@@ -13,7 +13,7 @@ PATHS = [runtime.Runtime, runtime.Opset10, runtime.Opset11, runtime.Opset13, run
 # With test_torch.py, these hold each later reference to two real frameworks.
 LATER = [
     *("implicit/ceil-", "implicit/output-padding", "implicit/groups", "implicit/three-axes", "computed/fed"),
-    *("computed/own-shape", "computed/crop", "chain/elementwise", "quantised/pad", "quantised/conv", "sampling/grid-"),
+    *("computed/own-shape", "computed/crop", "chain/elementwise", "quantised/pad", "quantised/conv:", "sampling/grid-"),
 ]
 
 

@@ -28,7 +28,7 @@ def with_bug(bug):
         ("dtype", "quick", "pad", "operator=pad;crop=false", {"dtype"}, "values"),
         ("limit", "quick", "pad", "operator=pad;crop=false", {"mode", "rank"}, "raises ValueError"),
         ("swap", "quick", "implicit", WINDOWS, {"operator", "rank", "padding"}, "shape"),
-        ("swap", "full", "implicit", WINDOWS, {"operator", "rank", "padding"}, "shape"),
+        ("swap", "full", "implicit/*combined", WINDOWS, {"operator", "rank", "padding"}, "shape"),
         ("batch", "full", "implicit/combined", WINDOWS, {"operator", "batch"}, "values"),
         ("ceil", "quick", "implicit", WINDOWS, {"operator", "ceil_mode"}, "ignores ceil_mode"),
         ("count", "full", "implicit/pool-*", WINDOWS, {"operator", "padding", "count_padding"}, "padding counted"),

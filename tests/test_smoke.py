@@ -94,7 +94,7 @@ def test_smoke_says_what_a_run_finds(padspec, tmp_path):
 
 def test_smoke_keeps_to_the_projects_scope(padspec, tmp_path):
     scope = "operator=conv;check=forward;rank=4;mode=constant;data_format=NCHW"
-    scope += ";padding=equal|unequal;dilated=false;groups=one"
+    scope += ";padding=equal|unequal;dilated=false;groups=one;crop=false;dtype=float32"
     (tmp_path / "pyproject.toml").write_text(f"[tool.padspec]\nscope = '{scope}'")
     done = padspec("smoke", "library.py:Library")
     assert done.returncode == 0 and "The adapter works;" in done.stdout

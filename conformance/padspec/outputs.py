@@ -18,7 +18,7 @@ _BEGINNINGS = {
     "COMPATIBILITY.md": rb"# Padding compatibility\s+What each [^\n]*, as measured by padspec\. `index\.html`",
     "FINDINGS.md": rb"# Findings\s+(Each entry is one fault, across|Wrong answers, crashes and hangs, grouped by)",
     "compatibility.csv": rb'"feature","rule","[^\n]* tier[,)]',
-    "summary.json": rb'{\s*"format": \d+,\s*"features": {\s*(}|"[^"]+": {\s*"says":)',
+    "summary.json": rb'{\s*"format": \d+,\s*"features": {\s*(}|"[^"]+": ?{\s*"says":)',
     "badges/*.svg": rb'<svg [^>]*aria-label="padspec: ',
     "scripts/*": rb"# [^\n]*, padspec case ",
     "results/*.json": rb'{\s*"format": ?\d+,\s*"complete":',

@@ -4,6 +4,7 @@ import pytest
 from direct_runs import auditor, disagreements_on_official_tests, disagreements_on_random_models
 from real_runs import Run
 
+from padspec.backends.onnx.runtime import Runtime
 from padspec.backends.openvino.reader import Reader
 
 
@@ -51,3 +52,10 @@ def test_an_audit_agrees_with_a_direct_run_on_random_models(tmp_path):
     with auditor(tmp_path, "openvino-onnx") as audited:
         differing, passes, failures = disagreements_on_random_models(audited, Reader, range(30))
     assert not differing and passes and failures
+
+
+def test_the_audit_agrees_with_onnxruntime_on_onnx_s_node_tests(tmp_path):
+    with auditor(tmp_path, "onnxruntime") as audited:
+        differing, passes, failures = disagreements_on_official_tests(audited, Runtime)
+    assert differing == {"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": "pass"}
+    assert passes > 120 and failures

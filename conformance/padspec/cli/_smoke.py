@@ -1,6 +1,7 @@
 """Takes a first look at an adapter: for each operator and check, it tries a sample of the cases."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from padspec.results import WORST_FIRST
 from padspec.words import count
 
 _SPREAD = 100  # cases of each operator and check that are tried beside the plainest, unless the backend is slow
+_CHANCES = 10  # cases that each value of a fact should get, not counting the first ones that had no answer
 _MOST_REASONS = 6  # that are shown for one operator and check
 _UNANSWERED = ("absent", "refused")
 _ADVICE = {
@@ -53,7 +55,10 @@ def smoke(runner: Runner, cases: list[Case], is_slow: bool) -> Iterator[Remark]:
     for (operator, check), own in sorted(topics.items()):
         if operator not in operators and check not in checks:
             own.sort(key=lambda case: (bool(runner.lacks(case)), _plainness(case)))
-            judged, spoilt, overturned = measurer.measure(_sample(own, 0 if is_slow else _SPREAD))
+            sample = _sample(own, 0 if is_slow else _SPREAD)
+            judged, spoilt, overturned = measurer.measure(sample)
+            if not is_slow and (more := _second_chances(own, judged)):
+                judged, spoilt, overturned = measurer.measure(sample + more)
             if unsteady := [*overturned, *[seen.judged for seen in spoilt]]:
                 one = unsteady[0]
                 yield Remark("PROBLEM", f"{one.id} is not answered alike in every call; once it was {one.verdict}")
@@ -86,11 +91,30 @@ def _sample(cases: list[Case], spread: int) -> list[Case]:
     seen: set[tuple[str, str]] = set()
     sample = []
     for index, case in enumerate(cases):
-        values = {(name, part) for name, value in read_facts(facts_of(case)).items() for part in value.split("+")}
+        values = _values(case)
         if _is_basic(case) or values - seen or index % step == 0:
             sample.append(case)
             seen |= values
     return sample
+
+
+def _second_chances(cases: list[Case], judged: list[Judged]) -> list[Case]:
+    """For each value of a fact that few answered cases had, take more cases that are otherwise like answered ones."""
+    answered = Counter(value for one in judged if one.verdict not in _UNANSWERED for value in _values(one.case))
+    tried = {one.id for one in judged}
+    more = []
+    taken: Counter[tuple[str, str]] = Counter()
+    for case in cases:
+        values = _values(case)
+        rare = [value for value in values if answered[value] + taken[value] < _CHANCES]
+        if rare and case.id not in tried and len(values - answered.keys()) <= 1:
+            more.append(case)
+            taken.update(values)
+    return more
+
+
+def _values(case: Case) -> set[tuple[str, str]]:
+    return {(name, part) for name, value in read_facts(facts_of(case)).items() for part in value.split("+")}
 
 
 def _problems(judged: list[Judged]) -> list[Judged]:
