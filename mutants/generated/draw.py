@@ -69,7 +69,9 @@ def _call(name: str, dice: Dice) -> Case | None:
         return None
     try:
         draft = _with_other_sizes(draft, dice)
-        is_summed = definition_of(draft.op).gain(draft.op, draft.shape) > 1
+        definition = definition_of(draft.op)
+        definition.shapes(draft.op, draft.shape)  # a call that is not valid has no gain
+        is_summed = definition.gain(draft.op, draft.shape) > 1
     except ValueError:
         return None
     if dice.one_in(5):
