@@ -1,60 +1,89 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   jax:
     version: 0.10.2
     accepted:
-      - {suite: 2, tier: quick}
+      - {suite: 3, tier: quick}
     expected:
-      check=free;mode=reflect|wrap: refused  # InconclusiveDimensionOperation: Symbolic dimension comparison '- n2 + 8' < '0' is inconclusive. T...
-      mode=reflect|symmetric|edge|wrap;crop=true: refused  # ValueError: index can't contain negative values
-      operator=pad;check=fill-gradient;mode=constant: refused  # TypeError: Error interpreting argument to reduce_sum as a JAX value. The problematic value is of ...
-      ceil_mode=true: absent  # lax.reduce_window has no ceil mode
-      check=alias: absent  # the framework does not get the input's own memory in this layout
-      dtype=string: absent  # JAX does not compute on strings
-      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: absent  # the framework does not get the input's own memory in this layout
-      operator=avg_pool;padding=same: absent  # lax.reduce_window sums a window, and does not count the input cells in it
-      operator=conv;mode=reflect|edge|wrap: absent  # lax convolutions pad with zeros
-      operator=frame: absent  # JAX has no function that cuts a signal into frames
-      operator=pad2d|sequence_pad: absent  # the backend has no pad2d
-      operator=quantised|grid_sample: absent  # the backend has no quantised
-      output_padding=true: absent  # lax.conv_transpose has neither groups nor output padding
-      padding=causal: absent  # lax has no causal rule
-      sample_rank=true: absent  # insert takes an axis, and knows nothing of a batch
-      widths=fed: absent  # under jit, widths cannot be data
-      chain/crop-then-window:spread:gaps=rows;own=[1,0];rows=1;w=[-2,-1];window=average: wrong  # cropped cells come back as the window's padding
-      chain/free:*:first=reflect: refused  # ValueError: Shape polymorphism is supported for jnp.pad with 'reflect' or 'symmetric' padding mod...
-      chain/quantise: absent  # the backend has no quantise
-      computed/combined:own-unknown-shape:check=shape;dtype=int64;form=5;kind=edge;n=8;rule=to_length;side=before;target=8: refused  # InconclusiveDimensionOperation: Symbolic dimension comparison '- n2 + 8' < '0' is inconclusive. T...
-      computed/own-shape:free:form=signal;mode=symmetric;rule=to_length;side=before: refused  # InconclusiveDimensionOperation: Symbolic dimension comparison '- n2 + 8' < '0' is inconclusive. T...
-      framing/centre:modes:hop=1;length=4;mode=wrap;over=0: absent  # stft has no wrap boundary
+      operator=chain|pad;check=forward;dtype=bfloat16|float32;mode=constant:
+        verdict: wrong
+        how: -0.0 and subnormals become 0.0
+        other_ways:
+          cropped cells come back as the window's padding: chain/crop-then-window:spread:gaps=rows;own=[1,0];rows=1;w=[-2,-1];window=average
+          an invalid case was accepted: overflow/output:widths:mode=constant;widths=int64-sum
+        only: 4 cases 9U6ENNNUopcWy-Sz
+      wide=true;invalid=true:  # Aborted
+        verdict: crash
+        how: the process dies
+        only: 5 cases 4XwvTz2cg4gbuJKAxHXI
+      operator=computed_pad|windowed_stft;widths=constant|to_length:  # Symbolic dimension comparison '- n2 + 8' < '0' is inconclusive. This error arises for comparison ...
+        verdict: refused
+        how: raises InconclusiveDimensionOperation
+        other_ways:
+          raises ConcretizationTypeError:
+            - crossed/windowed_stft/combined:free-rounded-1:case=3
+            - crossed/windowed_stft/combined:free-rounded-1:case=7
+          raises ValueError: framing/window:centred:hop=2;length=5;mode=reflect;n=3
+        only: 7 cases CawkIpL2V71Qc5QSoWkgu0GOyDW3
+      interpolation=spline: {verdict: refused, how: raises NotImplementedError}  # NotImplementedError: jax.scipy.ndimage.map_coordinates currently requires order<=1
+      unused_fill=true: {verdict: refused, how: raises ValueError}  # ValueError: unsupported keyword arguments for mode 'reflect': {'constant_values'}
+      operator=chain|computed_pad|pad|listed_pad;check=shape|free|inferred;dtype=int64|float16|float32|string;mode=reflect|symmetric|wrap:  # Shape polymorphism is supported for jnp.pad with 'reflect' or 'symmetric' padding mode only when ...
+        verdict: refused
+        how: raises ValueError
+        other_ways:
+          raises InconclusiveDimensionOperation: 4 cases 5cwPFedwNO5V_Rfs
+          raises TypeError: computed/combined:own-free-shape:check=free;dtype=float16;form=1;kind=wrap;n=1;rule=to_multiple;side=after;target=4
+      operator=pad|interior_pad;check=fill-gradient|free;fill=zero|other:  # Error interpreting argument to reduce_sum as a JAX value. The problematic value is of type <class...
+        verdict: refused
+        how: raises TypeError
+        other_ways:
+          raises InconclusiveDimensionOperation: pad/constant/combined:any-free:dtype=uint16;fill=min;form=2-first;length=null;n=8;widths=crop
+        only: batch=1|2
+      mode=reflect|symmetric|edge|wrap;crop=true:  # ValueError: index can't contain negative values
+        verdict: refused
+        how: raises ValueError
+        other_ways:
+          raises InconclusiveDimensionOperation: computed/combined:own-free-shape:check=free;dtype=int32;form=2;kind=edge;n=8;rule=to_length;side=before;target=8
+      operator=avg_pool;dtype=float16|bfloat16: not measured  # the caller chooses the dtype in which a window is summed
+      operator=conv_transpose;groups=several|depthwise: not measured  # only lax.conv_general_dilated has groups, and its caller works out the padding
+      operator=chain|conv_bias|conv_transpose_bias|lp_pool;steps=none|dequantise+pad+quantise|pad+quantise: not measured  # the adapter does not ask for conv_bias
+      check=alias: not measured  # the framework does not get the input's own memory in this layout
+      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: not measured  # the framework does not get the input's own memory in this layout
+      operator=conv_transpose|frame|stft|resize;mode=constant|wrap;padding=none|same_lower:  # conv_general_dilated_patches has no rule that pads the end alone
+        verdict: absent
+        except: 7 cases 60zz7yQRBlhZD7zTIFa3bQlOl5k4
+      operator=conv|windowed_stft|resize;check=forward|shape|inferred;mode=reflect|symmetric|edge|wrap:  # lax convolutions pad with zeros
+        verdict: absent
+        except: 11 cases SyRJTtRXXWMaXuucYfNnZ7UbdNBHkrhymZn8u0GOxShW
+      operator=resize|map_coordinates;check=forward|shape|inferred;mode=constant|edge;interpolation=linear|nearest|cubic;coordinates=none|half_pixel_symmetric|tf_crop_and_resize: absent  # map_coordinates has splines, and not Keys' cubic
+      operator=resize|listed_pad;mode=reflect|edge;coordinates=none|align_corners|asymmetric:  # pad takes widths for every axis
+        verdict: absent
+        except: crossed/listed_pad/combined:laid-out-1:case=5
+      short_window=true;placement=centre: absent  # stft puts a short window at the start of its frame
+      moves_points=true: absent  # map_coordinates interpolates past the border in every mode
+      check=forward;dtype=string: absent  # JAX does not compute on strings
+      padding=causal:  # lax has no causal rule
+        verdict: absent
+        only: dtype=float32
+      listed_axes=int64|int32:  # pad takes no list of axes
+        verdict: absent
+        only: layout=none
+      layout=none;sample_rank=true: absent  # insert takes an axis, and knows nothing of a batch
+      operator=chain|max_pool|avg_pool;mode=constant|edge;ceil_mode=true: absent  # lax.reduce_window has no ceil mode
+      operator=conv_transpose_to|max_pool_indices|fold|pad2d|sequence_pad|quantised|conv_integer|qlinear_conv|center_crop_pad|grid_sample|grid_sample_nd: absent  # the backend has no pad2d
       framing/end:stft: {variant: until-covered}
-      graph/own-padding:average|one-zero-counts: absent  # lax.reduce_window sums a window, and does not count the input cells in it
-      implicit/combined:transposed:ask=gradient;d=3;form=NDHWC;grouping=three-groups;k=2;n=1;o=0;p=1;rule=same_lower;s=3;side=equal: absent  # lax.conv_transpose has no SAME_LOWER
-      implicit/pool-counted: pass
-      implicit/pool-explicit:average:d=1;n=5;s=2;window=even-2d: absent  # lax.reduce_window sums a window, and does not count the input cells in it
-      implicit/pool-explicit:average:s=1: absent  # lax.reduce_window sums a window, and does not count the input cells in it
-      implicit/pool-explicit:padding-is-not-counted: absent  # lax.reduce_window sums a window, and does not count the input cells in it
-      implicit/same-long-stride:*:axes=two: {variant: all-after}
-      implicit/same-long-stride:three-cells-over|transposed: {variant: all-after}
-      implicit/same-lower:avg-pool|transposed: absent  # lax.conv_transpose has no SAME_LOWER
+      implicit/same-long-stride: {variant: all-after}
+      implicit/too-long: {variant: no-windows}
       implicit/transposed-explicit: {variant: ends-with-stride}
-      implicit/transposed-groups: absent  # lax.conv_transpose has neither groups nor output padding
-      interior_pad/combined:gradient:check=fill-gradient: refused  # TypeError: Error interpreting argument to reduce_sum as a JAX value. The problematic value is of ...
+      lists/other-lengths:one-pair-for-two-axes: {variant: repeated}
       numpy-modes/ramp: {variant: floor}
       numpy-modes/statistics: {variant: half-to-even}
-      pad/constant/combined:any-free:dtype=uint16;fill=min;form=2-first;length=null;n=8;widths=crop: refused  # InconclusiveDimensionOperation: Symbolic dimension comparison 'n0 - 3' >= '0' is inconclusive. Th...
-      pad/constant/combined:bits:data=nan-payloads;dtype=bfloat16;fill=-0.0: wrong  # -0.0 and subnormals become 0.0
-      pad/constant/combined:special-values:data=subnormal;dtype=bfloat16;fill=tiny: wrong  # -0.0 and subnormals become 0.0
       pad/fill/unholdable: {variant: casts}
-      pad/gradient/fill: refused  # TypeError: Error interpreting argument to reduce_sum as a JAX value. The problematic value is of ...
       pad/overcrop/constant: {variant: pad-first}
-      pad/reflect/combined:free|free-and-wide: refused  # ValueError: Shape polymorphism is supported for jnp.pad with 'reflect' or 'symmetric' padding mod...
-      pad/symmetric/combined:any-free:dtype=string;form=1;length=null;n=2;widths=ones: refused  # ValueError: Shape polymorphism is supported for jnp.pad with 'reflect' or 'symmetric' padding mod...
-      pad/symmetric/combined:free:shape=[1,2,4,null];widths=[2,1]: refused  # ValueError: Shape polymorphism is supported for jnp.pad with 'reflect' or 'symmetric' padding mod...
-      pad/values/special:fills:fill=tiny;top=1:  # subnormals flushed to zero
+      pad/values/special:fills:fill=tiny;top=1:
         verdict: wrong
+        how: subnormals flushed to zero
         reason: A subnormal fill becomes 0.
-      pad/wrap/combined:any-shape:dtype=string;form=4-batch;length=null;n=2;widths=crop-and-wide: refused  # ValueError: index can't contain negative values
-      pad/wrap/combined:free:shape=[1,2,4,null];widths=[2,1]: refused  # InconclusiveDimensionOperation: Symbolic dimension comparison 'mod(2, n3)' > '0' is inconclusive....
+      resize/scales:length-rounded-down: not measured  # only scale_and_translate takes scales, and its caller works out the output's shape

@@ -1,114 +1,169 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   mlx:
     version: 0.32.5
     accepted:
-      - {suite: 2, tier: full}
+      - {suite: 3, tier: full}
     expected:
-      check=forward|gradient|second-gradient|fill-gradient;crop=true: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 3. Padding sizes must be non-neg...
-      crop=true;wide=true: refused  # ValueError: Invalid high padding size (-1) passed to pad for axis 1. Padding sizes must be non-ne...
-      deep_crop=true: refused  # in its control case: ValueError: Invalid low padding size (-3) passed to pad for axis 3. Padding ...
-      dtype=uint64;mode=constant;fill=beyond-float64: refused  # RuntimeError: std::bad_cast
-      operator=computed_pad;crop=true: refused  # ValueError: Invalid high padding size (-4) passed to pad for axis 1. Padding sizes must be non-ne...
-      rank=5;groups=several|depthwise: refused  # ValueError: [conv] Can only handle groups != 1 in 1D or 2D convolutions.
-      check=alias: absent  # the framework does not get the input's own memory in this layout
-      check=free|inferred: absent  # the backend has no free check
-      check=shape;rank=5;first_axis=3;padding=none: absent  # an MLX array has no unknown dimensions
-      crop=false;ceil_mode=true: absent  # MLX's pools have neither dilation nor a ceil mode
-      crop=false;dilated=true;steps=max_pool+pad: absent  # MLX's pools have neither dilation nor a ceil mode
-      crop=false;last_axes=2;count_padding=false;steps=avg_pool+pad: absent  # MLX's average pools always count the padding
-      dtype=complex128|string: absent  # MLX has neither strings nor complex128
-      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: absent  # the framework does not get the input's own memory in this layout
-      mode=wrap|constant+wrap|edge+wrap|reflect+wrap|symmetric+wrap: absent  # mx.pad has no wrap mode
-      neighbour=avg_pool;padding=equal: absent  # MLX's average pools always count the padding
-      operator=avg_pool;last_axes=1..4;count_padding=false: absent  # MLX's average pools always count the padding
-      operator=chain;check=shape: absent  # an MLX array has no unknown dimensions
-      operator=chain|frame|stft|quantised|grid_sample|remap;crop=false;padding=none|valid|unequal|equal+same|same+unequal;steps=none|pad|conv|max_pool|avg_pool|interior_pad+pad+take: absent  # the backend has no interior_pad
-      operator=conv;mode=reflect|edge: absent  # MLX convolutions pad with zeros
-      operator=conv_transpose|max_pool|avg_pool;padding=unequal: absent  # it takes one width for both ends of an axis
-      operator=max_pool|avg_pool;dilated=true: absent  # MLX's pools have no dilation
-      operator=pad2d|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad: absent  # the backend has no insert
-      padding=causal: absent  # MLX has no causal rule
-      padding=same: absent  # MLX has no same rule
-      padding=same_lower: absent  # MLX has no same_lower rule
-      ? steps=conv|max_pool|avg_pool|avg_pool+conv+interior_pad+pad|avg_pool+interior_pad|avg_pool+interior_pad+max_pool+pad|avg_pool+interior_pad+pad|batch_norm+interior_pad+pad|conv+conv_transpose+interior_pad+pad|conv+interior_pad|conv+interior_pad+max_pool+pad|conv+interior_pad+pad|conv_transpose+interior_pad+pad|interior_pad+max_pool|interior_pad+max_pool+pad|interior_pad+pad|interior_pad+pad+reduce|interior_pad+pad+relu|interior_pad+pad+reshape|interior_pad+pad+slice|interior_pad+pad+take|interior_pad+pad+transpose
-      : absent  # the backend has no interior_pad
-      widths=fed: absent  # mx.pad has no wrap mode, and takes its widths as ints
-      chain/combined:*:c=15;seed=1|5|7|20|21|22|24|30|33: absent  # MLX has no same rule
-      chain/combined:*:c=16;seed=2|8|11|28: absent  # MLX has no same rule
-      chain/combined:*:c=16;seed=3|12: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      chain/combined:*:c=17;seed=1|13|16|23|24|29: absent  # the backend has no interior_pad
-      chain/combined:*:c=1;seed=10|16|22|23|30|34: absent  # it takes one width for both ends of an axis
-      chain/combined:*:c=33;seed=20|24: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      chain/combined:*:c=33;seed=7|25|29|34: absent  # the backend has no interior_pad
-      chain/combined:*:c=3;seed=7|8|12|18|20|22|28|32|35|36: absent  # it takes one width for both ends of an axis
-      chain/combined:*:c=7;seed=9|26: absent  # the backend has no interior_pad
-      chain/combined:*:c=7|8;seed=8|17|23|31|32|35: absent  # the backend has no interior_pad
-      chain/combined:*:c=8;seed=3|7|12|16|27: absent  # it takes one width for both ends of an axis
-      chain/combined:*:c=8|9;seed=25: refused  # ValueError: Invalid low padding size (-2) passed to pad for axis 2. Padding sizes must be non-neg...
-      chain/combined:*:c=9;seed=1|15: absent  # MLX has no same rule
-      chain/combined:*:c=9|33;seed=6|13|14|28: absent  # the backend has no interior_pad
-      chain/combined:*:seed=15|20;shape=[3,9]: pass
-      chain/combined:*:seed=2..4;shape=[1,6]: pass
-      chain/combined:*:seed=5|20;shape=[2,3,5]: absent  # the backend has no interior_pad
-      chain/combined:images:c=1;seed=21: pass
-      chain/combined:images:c=1|3|9;seed=15: absent  # the backend has no interior_pad
-      chain/combined:images:c=33;seed=30: pass
-      chain/combined:images:c=3;seed=30: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 2. Padding sizes must be non-neg...
-      chain/combined:images:c=7..9;seed=6|31|32: absent  # MLX has no same rule
-      chain/combined:images:c=7;seed=4: pass
-      chain/combined:images:c=7|17;seed=14|19|29: absent  # the backend has no interior_pad
-      chain/combined:images:c=9;seed=11|22: absent  # the backend has no interior_pad
-      chain/combined:images:c=9;seed=34: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 2. Padding sizes must be non-neg...
-      chain/combined:integers:seed=13;shape=[1,6]: absent  # the backend has no interior_pad
-      chain/combined:integers:seed=5;shape=[3,9]: refused  # ValueError: Invalid low padding size (-3) passed to pad for axis 0. Padding sizes must be non-neg...
-      chain/combined:signals:c=17;seed=21: absent  # MLX has no same rule
-      chain/combined:signals:c=1;seed=11: absent  # it takes one width for both ends of an axis
-      chain/combined:signals:c=1;seed=17: refused  # ValueError: Invalid low padding size (-3) passed to pad for axis 2. Padding sizes must be non-neg...
-      chain/combined:signals:c=7;seed=10: refused  # ValueError: Invalid low padding size (-3) passed to pad for axis 2. Padding sizes must be non-neg...
-      chain/combined:signals:c=7;seed=15..16: absent  # mx.pad has no wrap mode
-      chain/combined:signals:c=7;seed=2|4|7|25: absent  # the backend has no interior_pad
-      chain/combined:signals:c=9;seed=9: absent  # the backend has no interior_pad
-      chain/combined:signals:seed=3: absent  # MLX has no same rule
-      chain/pad-then-window:*:counted=false;g=..2p;w=[0,1]|[1,1]|[2,0]: absent  # MLX's average pools always count the padding
-      chain/pad-then-window:average:c=4;counted=false;d=2;flag=false;form=two;g=4;k=3;n=7;p=0;pad=zeros;s=3;w=[0,1]: pass
-      chain/pad-then-window:before-depthwise: pass
-      chain/quantise: absent  # the backend has no quantise
-      computed/combined:own-unknown-shape: absent  # an MLX array has no unknown dimensions
-      implicit/pool-explicit:average:window=even-2d|one|two: absent  # MLX's average pools always count the padding
-      implicit/pool-explicit:padding-is-not-counted: absent  # MLX's average pools always count the padding
-      implicit/transposed-explicit:long-strides|stride-three: {variant: ends-with-kernel}
-      pad/combined:checks:check=shape;form=2;mode=reflect;n=1;rank=5;w=[1,0]: pass
-      pad/constant/combined:*:length=null: absent  # an MLX array has no unknown dimensions
-      pad/constant/combined:*:shape=[2,3,4,5];widths=[-1,-2]|[-1,2]: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 3. Padding sizes must be non-neg...
-      pad/constant/combined:*:shape=[2,3,null,5]|[4,null]|[null,3,4,5]|[null,null,4,null]: absent  # an MLX array has no unknown dimensions
-      pad/constant/combined:any-shape:dtype=int32;fill=1;form=2;length=17;n=17;widths=crop: refused  # ValueError: Invalid high padding size (-1) passed to pad for axis 0. Padding sizes must be non-ne...
-      pad/constant/combined:very-long-axes:along=shape: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/edge/combined:*:length=null: absent  # an MLX array has no unknown dimensions
-      pad/edge/combined:*:shape=[2,3,4,5];widths=[-1,-2]|[-1,2]: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 3. Padding sizes must be non-neg...
-      pad/edge/combined:*:shape=[2,3,null,5]|[4,null]|[null,3,4,5]|[null,null,4,null]: absent  # an MLX array has no unknown dimensions
-      pad/edge/combined:very-long-axes:along=shape: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/fill/unholdable:*:fill=below-int16|below-uint8|past-int32|past-int8: {variant: refuses}
-      pad/fill/unholdable:*:fill=fraction-in-int32|fraction-in-int64|past-float16|past-float32: {variant: casts}
-      pad/fill/unholdable:past-uint8: {variant: refuses}
-      pad/reflect/combined:*:form=4-channels-last;length=2..: refused  # ValueError: Invalid low padding size (-9) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/reflect/combined:*:length=null: absent  # an MLX array has no unknown dimensions
-      pad/reflect/combined:*:shape=[2,3,4,5];widths=[-1,-2]|[-1,2]: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 3. Padding sizes must be non-neg...
-      pad/reflect/combined:*:shape=[2,3,null,5]|[4,null]|[null,3,4,5]|[null,null,4,null]: absent  # an MLX array has no unknown dimensions
-      pad/reflect/combined:any-shape:dtype=uint8;form=5;length=2;n=2;widths=slice: refused  # ValueError: Invalid high padding size (-1) passed to pad for axis 2. Padding sizes must be non-ne...
-      pad/reflect/combined:very-long-axes:along=shape: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/reject/empty-axis:*:mode=edge;widths=[2,2]:  # an invalid case was accepted
+      mode=edge;empty=true;invalid=true:
         verdict: wrong
+        how: an invalid case was accepted
         reason: It answers with cells copied from an empty axis.
-      pad/symmetric/combined:*:dtype=float16|float64|int32|uint8;form=5..;length=2..: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/symmetric/combined:*:length=null: absent  # an MLX array has no unknown dimensions
-      pad/symmetric/combined:*:shape=[2,3,4,5];widths=[-1,-2]|[-1,2]: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 3. Padding sizes must be non-neg...
-      pad/symmetric/combined:*:shape=[2,3,null,5]|[4,null]|[null,3,4,5]|[null,null,4,null]: absent  # an MLX array has no unknown dimensions
-      pad/symmetric/combined:very-long-axes:along=shape: refused  # ValueError: Invalid low padding size (-1) passed to pad for axis 1. Padding sizes must be non-neg...
-      pad/unknown/shape:*:b=null: absent  # an MLX array has no unknown dimensions
-      pad/unknown/shape:*:c=null: absent  # an MLX array has no unknown dimensions
-      pad/unknown/shape:*:h=null: absent  # an MLX array has no unknown dimensions
-      pad/unknown/shape:*:w=null: absent  # an MLX array has no unknown dimensions
-      pad/unknown/shape:rows: absent  # an MLX array has no unknown dimensions
+        only: 3 cases 58espNQgyfWz
+      operator=conv;invalid=true;strided=true:
+        verdict: wrong
+        how: shape too large (differs between runs)
+        except: 9 cases -479-dEeXQTRXqBTYDDdYhSmYq_hkLDHoJJW
+      operator=avg_pool|resize;check=forward;dtype=float16|bfloat16:
+        verdict: wrong
+        how: the sum overflows the dtype
+        other_ways:
+          right values; the dtype is float32:
+            - resize/combined:dtypes:dtype=bfloat16;kernel=linear;sizes=[2,16]
+            - resize/combined:dtypes:dtype=bfloat16;kernel=linear;sizes=[8,8]
+          right values in another dtype; the dtype is float32:
+            - resize/combined:dtypes:dtype=float16;kernel=linear;sizes=[2,16]
+            - resize/combined:dtypes:dtype=float16;kernel=linear;sizes=[8,8]
+        except: 20 cases 2s_53XkV5Pq5BhheK4HtOP3XQ7esbEl5cv1xdA7ieImzg54bh1quiuJ3niDAnpU8oltxrgaUskGqx_Xd
+      operator=conv_transpose;check=forward|weight-gradient;dtype=float64:
+        verdict: wrong
+        how: slightly wrong values in the answer
+        other_ways:
+          slightly wrong values in inner cells: implicit/float64:transposed:cols=19;kind=dense;rows=2;window=1x1
+          slightly wrong values in the margin: implicit/float64:transposed:cols=19;kind=dense;rows=2;window=3x3
+      operator=conv;check=forward;dtype=float64;filters=true:
+        verdict: wrong
+        how: slightly wrong values in inner cells
+        other_ways:
+          slightly wrong values in the margin: 4 cases 0YGN9KBjUu9Gd7ES
+      wide=true;unit_axis=true;invalid=true: {verdict: crash, how: the process dies}  # Segmentation fault
+      operator=conv|conv_transpose|conv_transpose_bias;dtype=float64:  # ValueError: [Convolution::eval] got unsupported data type.
+        verdict: refused
+        how: raises ValueError
+        only: 13 cases 2jhx6YiXDBw-GJp8Jq24QQlvQY4Iamjwe_yKkMS6kMtJnHfxvcZA
+      dtype=uint64;fill=beyond-float64: {verdict: refused, how: raises RuntimeError}  # RuntimeError: std::bad_cast
+      dtype=float64;groups=depthwise: {verdict: refused, how: raises ValueError}  # ValueError: [Convolution::eval] got unsupported data type.
+      rank=5;groups=several|depthwise: {verdict: refused, how: raises ValueError}  # ValueError: [conv] Can only handle groups != 1 in 1D or 2D convolutions.
+      operator=chain|computed_pad|pad|pad_graph|spelt_pad;crop=true:  # Invalid low padding size (-1) passed to pad for axis 2. Padding sizes must be non-negative
+        verdict: refused
+        how: raises ValueError
+        other_ways:
+          raises RuntimeError: pad/constant/combined:anything:dtype=uint64;fill=max;form=4;n=17;widths=mixed
+      check=forward;mode=edge;coordinates=half_pixel:  # Upsample does not document where the points lie if a scaled length is rounded
+        verdict: not measured
+        only: 7 cases 4qeaN-cSSyRJVIG8eMz0nAkLzKCd
+      mode=edge;coordinates=half_pixel_symmetric|asymmetric: not measured  # Upsample does not document where the points lie if a scaled length is rounded
+      interpolation=nearest: not measured  # Upsample does not document which cell is the nearest
+      operator=chain|unfold|frame;steps=none|dequantise+pad+quantise|pad+quantise: not measured  # the adapter does not ask for unfold
+      check=free|inferred: not measured  # the backend has no free check
+      check=alias: not measured  # the framework does not get the input's own memory in this layout
+      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: not measured  # the framework does not get the input's own memory in this layout
+      check=forward;mode=edge;interpolation=cubic;coordinates=half_pixel:  # there is no such resize as: cubic #, half_pixel
+        verdict: absent
+        only: 8 cases -Qiz3VDY7Dl78y5sAIoK_mFdnWV3x_wk
+      mode=edge;interpolation=cubic;coordinates=align_corners:  # there is no such resize as: cubic #, align_corners
+        verdict: absent
+        only: 8 cases 0F1T8BvkBbSZFp66S4_7b9DWq7jprpPS
+      mode=edge;interpolation=cubic;antialias=true:  # there is no such resize as: cubic #, half_pixel, antialias, exclude_outside
+        verdict: absent
+        only: 8 cases 1ZnCAWCsEf6eSG3PYitRghiDkI8ZswSM
+      check=forward;mode=edge;interpolation=linear|cubic;coordinates=half_pixel_symmetric|pytorch_half_pixel:  # there is no such resize as: linear, pytorch_half_pixel
+        verdict: absent
+        except: 8 cases 24WO2Odr4Xu6IRo1Ze70b1y0dxQqwy2k
+      check=shape:  # an MLX array has no unknown dimensions
+        verdict: absent
+        only:
+          - operator=pad;dtype=bool|uint32|float16|bfloat16|float32|complex64;rank=4;batch=1;invalid=false
+          - 178 cases -A9h-JV1-fOv-k4r0fnu0ha20vO71F7o1xt326vu2IBC2dbW2l5H2qXa3DKc3M7V4A4N4_-p5AsA5MA95R5Q5U2E5VQB5Yqf5vxj5zIz6LfU7bdW7oK08IBL8t8c9IWW9sP0ADZdBAgPBfQTC-B9C7nDD2_yD5iXDzm7EUaGEbm3EdgxEiOOF-oQF6CAFRxRFW_OGDxIH6ALHF9sHd9CHs9iIDUJIdVKItfhJAsYJEc9JWafKXXrKnPvLS9uLn0bLnqgM3XwMSbgN9OiNJd6NPgaNi-xOG4zP6UuPOjCPgm-PoMOQ40bQestQm4xRV8vRxPdS8SQSWxASd3ySjlzT-rATlyDU7q8UGRcUNxOUsffV0Q5V71QVEL8VWBEVWxGVs1EWiSTWrixWt8BXAQyXoSoXp_GZ4QXZPhnZVDQZ_fAZa4uZqapZt7q_QZB_Rcf_io4aEAnaojhc-16c6t6cL9pcyQad4zsdAxydMtXdXwWdYATe0uceMpQeeJeehVMf2B3foLtgBhhgLvvgTPOgd47gvV2hADriPT-iZo1iwW3izmvjD7VjdaRkOpkkaGYl53DlHgVlMjcllFAnU5XnU6bnrhpoelXou5bpVYZpY5Wp_jlpbpZqHvLrPzEraWDsO58tyIIu7qKucAuvtX1wRyhwiczx3XuxNNnxvtHxwiey94gyGlIyM36yfuCyqQTzUsPzoHm
+      padding=equal;neighbour=avg_pool: absent  # MLX's average pools always count the padding
+      operator=conv_bias|conv_transpose_bias;check=forward|shape|weight-gradient;padding=unequal: absent  # it takes one width for both ends of an axis
+      check=forward|shape;coordinates=half_pixel_symmetric|tf_crop_and_resize;antialias=true:  # there is no such resize as: linear, half_pixel_symmetric, antialias, exclude_outside
+        verdict: absent
+        only: 5 cases KyssL7Elkb8Ms4_UxQZj
+      mode=edge;interpolation=linear;coordinates=asymmetric:  # there is no such resize as: linear, asymmetric
+        verdict: absent
+        except: 3 cases KFgV_bnNlLnx
+      check=forward;mode=edge;interpolation=cubic;coordinates=pytorch_half_pixel: absent  # there is no such resize as: cubic #, pytorch_half_pixel
+      check=forward;mode=edge;exclude_outside=false;antialias=true: absent  # there is no such resize as: cubic #, half_pixel, antialias
+      check=forward;mode=edge;interpolation=cubic;coordinates=asymmetric:  # there is no such resize as: cubic #, asymmetric
+        verdict: absent
+        except: 3 cases 7sN_cCbPp-3t
+      operator=conv_bias;check=forward;rank=5: absent  # Conv3d has no groups
+      check=forward|gradient;mode=edge;interpolation=cubic;exclude_outside=true;antialias=false: absent  # there is no such resize as: cubic #, half_pixel, exclude_outside
+      check=forward;interpolation=cubic;coordinates=tf_crop_and_resize: absent  # there is no such resize as: cubic #, tf_crop_and_resize
+      check=forward;interpolation=linear;coordinates=tf_crop_and_resize: absent  # there is no such resize as: linear, tf_crop_and_resize
+      operator=stft;check=forward|shape;pad_end=true:  # mx.fft.stft gives only the frames that fit
+        verdict: absent
+        only: layout=none
+      check=forward|shape;mode=symmetric;centre=true:  # mx.fft.stft has no symmetric mode
+        verdict: absent
+        only: layout=none
+      check=forward;short_window=true;placement=start:  # mx.fft.stft centres a short window in its frame
+        verdict: absent
+        only: layout=none
+      operator=conv_transpose_bias;check=forward|shape|weight-gradient;groups=several|depthwise: absent  # MLX's transposed layers have no groups
+      operator=listed_pad;check=forward|shape;first_axis=1..3:  # mx.pad takes widths for every axis
+        verdict: absent
+        only: layout=none
+      operator=conv|conv_bias|max_pool|avg_pool|pad_graph;check=forward|gradient|shape;padding=causal:  # MLX has no causal rule
+        verdict: absent
+        only: layout=none
+      check=forward|shape;listed_axes=int64|int32:  # mx.pad takes no list of axes
+        verdict: absent
+        only: layout=none
+      operator=conv|conv_bias;check=forward|gradient|shape|weight-gradient;mode=reflect|symmetric|edge|wrap:  # MLX convolutions pad with zeros
+        verdict: absent
+        only: layout=none
+      check=forward|gradient|second-gradient|fill-gradient|shape;dtype=complex128|string: absent  # MLX has neither strings nor complex128
+      operator=avg_pool;check=forward|gradient|shape;padding=equal;count_padding=false:  # MLX's average pools always count the padding
+        verdict: absent
+        except: 24 cases -rZs0D8R0bWY2Fa_4hJWA1RXBGmLEs47FgPiJWH9NWH_NsDlTJgHUxF_Vy67WGY9WI1oauldcTChiXPjsL3HuzjYwk-XzI3m
+      operator=conv|conv_transpose|conv_bias|conv_transpose_bias|max_pool|avg_pool|pad_graph;check=forward|gradient|shape|weight-gradient;padding=same_lower:  # MLX has no same_lower rule
+        verdict: absent
+        only: layout=none
+      operator=conv_transpose|max_pool|avg_pool;check=forward|gradient|shape|weight-gradient;padding=unequal:  # it takes one width for both ends of an axis
+        verdict: absent
+        only: layout=none
+      operator=max_pool|avg_pool;check=forward|shape;layout=none;dilated=true: absent  # MLX's pools have neither dilation nor a ceil mode
+      operator=avg_pool;check=forward|gradient|shape;ceil_mode=true:  # MLX's pools have neither dilation nor a ceil mode
+        verdict: absent
+        only: layout=none
+      operator=max_pool|avg_pool;check=forward|gradient|shape;dtype=float32;dilated=true:  # MLX's pools have neither dilation nor a ceil mode
+        verdict: absent
+        only: layout=none
+      operator=max_pool;check=forward|gradient|shape;ceil_mode=true:  # MLX's pools have neither dilation nor a ceil mode
+        verdict: absent
+        except: crossed/max_pool/combined:laid-out-1:case=2
+      operator=conv|conv_transpose|conv_bias|conv_transpose_bias|max_pool|avg_pool|pad_graph;check=forward|gradient|shape|weight-gradient;padding=same:  # MLX has no same rule
+        verdict: absent
+        only: layout=none
+      check=forward|gradient|second-gradient|fill-gradient|shape|fed;mode=wrap|constant+wrap|edge+wrap|reflect+wrap|symmetric+wrap:  # mx.pad has no wrap mode
+        verdict: absent
+        only:
+          - layout=none;steps=none
+          - 5 cases 7kyOakd4dsyEl6g5qDo1
+      operator=chain|conv_transpose_to|lp_pool|max_pool_indices|fold|pad2d|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|quantised|conv_integer|qlinear_conv|center_crop_pad|grid_sample|remap|grid_sample_nd|map_coordinates:  # the backend has no pad2d
+        verdict: absent
+        only:
+          - operator=conv_transpose_to|lp_pool|max_pool_indices|fold|pad2d|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|quantised|conv_integer|qlinear_conv|center_crop_pad|grid_sample|remap|grid_sample_nd|map_coordinates
+          - check=forward|shape;crop=false;padding=same|equal+same|equal+same+unequal|same+unequal
+          - 385 cases -HpM-oxU-t7h-x6J03360Ev70FUN0La00_ES0lvd0sBN0vo913FK14b015CW1RmM1_mX1wsT22Rw24lS29qN2fhs2ips2tNN37Qp3Gkb3Zp03uiG4-eS45YO46VV4Bzl4dXl4fVc4mhO50UM5CHZ5h7B5rDC5yCY61tT63xR662G6cET6j7r6mgN6y526zKe7HHA7ejR7fqr7rXS81Ai85e788nI8EJ58JQY8Xw08bCA8m4-8okN8vaE8zB-9L999U6EA8tsAIq9AJ5YAMe-APHxAPTUAQsTAqcaAuNyB-FCBLE-BlBqC5tuCAdnCGRZCMaKD5KTD6QyDFMpE7vTE8E2E9NQEAUtENV0EXlWEbS_EheOElIhEm4kEwgQF2aFFN9GFTbeFov8G3u1GIUAGVxVGbejGmXvGoJ4GqKFGsxnGuDbHEEDHk6oHlgQHyeAIBkxIJXAIYoxIu0nJ0gnJL5NJMbsJVDBJyeNKGIAKnBOL3ZaL5mjLbkdLs2OLspDM7vMMOTCMROTMTPKMcgxMdqnMdvIMeHLMofQMuO9Mw1KMzOCND5ZNPcLNYuGNgKaNmmhNruWNu7gNuNqNx-jNxSPO3iyO4nOOi8YOjs2Okb9OyYAP-Q7PHIoPM7pPT4xPXsHPYVYPbSGPbf9PgFAPnPHQ-doQJ7uQPWFQgoZR-uKRCIsRKBERZfIRdaPRowjS-vCSBXGSIuvSRrbSVC1SiNIThL_Tu4-UZ-OUpJ2V-oRVFNIVKGZVaqwVc_yViFyVwqoW6qlW7NkW8-wWR6DWUMjWW7aWYrnWaqlWbguWmM7XCA3XFF8XKuFXgPZXhcSXhl1XqE-Y-XPY8ChYDEVYFm3Z85cZC_jZI7bZtaK_-yQ_8BI_dTg_i3S_uRh_yN0a4wGaHWQaRnVaUAUaf8YaiX4b9o7bC9GbK5IbLQAbRHMbSwIbZJCbcMIbdXMbeO9bknFbn9Vbt3RbyUdcDnXcO88cWl9chk-crRJdSqcdYtGdgWMdrEUeTYXeYP4eqiMf2qefTl2fwecgB9igJjKgJyUgKkbgx1CgxLsh-U7hBm-hGl9hIxnhL7QhSiNhk5ohn1phoPTiD84iIrTiR-LiSuyiemhiqQkiqauiwyaj0-Yj2vvj4snjGwWjKYejKu_jTgejyZ1k2D9k8Eik9HtkFMgkW16kYGskq0Gkzvrl2WalBRUlD0OlDqGlRtmlXAamDccmGRrmXiFmZV6mg9smgZtmhfgnN3RnYWlnk_bnsyso1Mxo1hgoZrhob14on1sp-sHpTJSpnMepsptqA8aqB8aqKAWqMdfqTECqZZWqxt_r92GrB1BrKXurOe5rbpwroEisBt_sDFvsMt0sbwMt6vutEzVtKv6tcy6ttJstwHAuFRxuHAluI6AuaWwud7SuiwLuoqLuv_6uzDwv5oCv8Y-vBuYvkCKvoDQwKh0wLtmwseRwuaqwx8yx39RxEmmy0ZNyCTayO5ByTt4ybDoyqizyqz6ytREz6-lz731zI6czVTXzbHXzcWfzh_Nzs3bzyMo
+      implicit/too-long:
+        variant: no-windows
+        only: 8 cases -rZs2wGp4QL_AZDQEeeZEs47S9FIuzjY
+      implicit/too-long:average|conv|max:
+        variant: refuses
+        except: 14 cases -rZs2wGp4QL_60bx8DxMEeeZEs47KE9JLK10S9FISaoAk3ZKqaGyuzjY
+      implicit/transposed-explicit where padding=valid: {variant: ends-with-kernel}
+      lists/other-lengths where first_axis=0:
+        variant: refuses
+        only: batch=2
+      lists/other-lengths:one-pair-for-two-axes: {variant: repeated}
+      pad/fill/unholdable:
+        variant: casts
+        only: 4 cases 32wtJXCqmP4is_4D
+      pad/fill/unholdable:fills|past-uint8:
+        variant: refuses
+        except: 4 cases 32wtJXCqmP4is_4D

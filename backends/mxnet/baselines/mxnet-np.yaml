@@ -1,135 +1,105 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   mxnet-np:
     version: 1.9.1
     accepted:
-      - {suite: 2, tier: full}
+      - {suite: 3, tier: full}
     expected:
-      check=forward;dtype=int8|int32|float16|float64;mode=constant;crop=false;fill=other|negative-zero|non-finite;data=precise|non-finite|subnormal|zeros|nan-payloads: wrong  # fill ignored
-      check=forward;mode=constant;crop=false;empty=false;first_axis=3;fill=other|non-finite:  # fill ignored
+      check=forward;mode=constant;batch=1..;fill=other|negative-zero|non-finite|tiny|beyond-float32|beyond-float64:
         verdict: wrong
+        how: fill ignored
         reason: constant_values is ignored.
-      check=forward;mode=constant;first_axis=0;fill=other|non-finite|beyond-float32|beyond-float64: wrong  # fill ignored
-      check=forward;mode=constant;wide=true;empty=false;fill=other|non-finite|beyond-float32: wrong  # fill ignored
-      check=gradient;crop=true: wrong  # 30 of 40 cells differ
-      dtype=float32;mode=constant;crop=true;fill=other: wrong  # fill ignored
-      dtype=int8|int32|int64|uint8|float32;mode=constant;wide=false;empty=false;first_axis=2|3;last_axes=2;unit_axis=false;fill=other|negative-zero|beyond-float32|beyond-float64:  # fill ignored
+        other_ways:
+          fill ignored; its control case fails too: 7 cases -r_f32wtJXCqPmg7fIXCmP4is_4D
+        except: 44 cases -lV23e9w4_Ry6jKOBAxMBmbdC2N2DU3ZDuJlEHKUGU_2IiLmJKePK1tgLxJNMUrWNQwaOHi-OWvIPi2EQU9tQnAXSNbvVUvDVcUbWf5wYtqnZijK_Fjs_jnqaPU9b1D6dX2mds5edx9zf0R6fC0vjZxOkbzaoQC5oTf2tQicyTszz2my
+      mode=reflect|symmetric|edge;empty=false;first_axis=3;deep_crop=true;invalid=true:
         verdict: wrong
-        reason: constant_values is ignored.
-      mode=constant;deep_crop=true;fill=other|non-finite: wrong  # fill ignored
-      mode=constant;last_axes=3;fill=other|non-finite|beyond-float32;data=plain: wrong  # fill ignored
-      mode=edge;empty=false;first_axis=3;invalid=true:  # 2 of 2 cells differ
-        verdict: wrong
+        how: wrong values in the margin (differs between runs)
         reason: Cells beside a crop are left unwritten.
-      mode=edge;wide=true;empty=true: wrong  # an invalid case was accepted
-      mode=reflect|symmetric;deep_crop=true;data=precise: wrong  # 35 of 56 cells differ
-      mode=reflect|symmetric;empty=false;first_axis=3;deep_crop=true:  # 4 of 4 cells differ
+      mode=reflect|symmetric;deep_crop=true;invalid=false:
         verdict: wrong
+        how: wrong values in the margin (differs between runs)
         reason: Cells beside a crop are left unwritten.
-      mode=reflect|symmetric;wide=true;empty=true: crash  # Floating point exception
-      check=gradient|second-gradient;mode=reflect|symmetric|edge|constant+edge: refused  # MXNetError: Traceback (most recent call last): File "../src/operator/numpy/./np_pad_op-inl.h", li...
-      check=second-gradient: refused  # MXNetError: Traceback (most recent call last): File "../src/imperative/imperative.cc", line 356 M...
-      dtype=bool;mode=constant;fill=other: refused  # MXNetError: MXNetError: Invalid Parameter format for constant_value expect double but value='True...
-      dtype=bool;mode=constant;fill=zero: refused  # MXNetError: MXNetError: Some trailing characters could not be parsed: 'alse', in operator _npi_pa...
-      mode=wrap|mean|median|constant+wrap|reflect+wrap: refused  # ValueError: mode {'mean'} is not supported.
-      operator=odd_pad: refused  # ValueError: unsupported reflect_type 'odd'
-      operator=sides_pad: refused  # TypeError: unsupported constant_values type: {'tuple'}.
-      rank=0: refused  # TypeError: `pad_width` must be of integral type.
-      rank=6..8: refused  # MXNetError: Traceback (most recent call last): File "../src/operator/numpy/./np_pad_op-inl.h", li...
-      check=alias: absent  # the framework does not get the input's own memory in this layout
-      check=fill-gradient|shape|free|inferred: absent  # the backend has no shape check
-      crop=false;last_axes=2;fill=other;steps=avg_pool+pad|conv+conv_transpose+pad|conv+pad: absent  # the backend does not declare the extension chain
-      dtype=int16|uint16|uint32|uint64|bfloat16|complex64|complex128: absent  # MXNet cannot make a tensor from int16
-      dtype=string: absent  # MXNet cannot make a tensor from strings
-      first_axis=2;fill=other;steps=pad|add+pad|dequantise+pad+quantise|pad+relu: absent  # the backend does not declare the extension chain
-      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: absent  # the framework does not get the input's own memory in this layout
-      operator=chain|computed_pad;crop=true: absent  # the backend does not declare the extension chain
-      operator=chain|computed_pad|quantised;fill=default|zero|default+other: absent  # the backend does not declare the extension chain
-      operator=chain|computed_pad|quantised;rank=1..3|5: absent  # the backend does not declare the extension chain
-      operator=frame|stft: absent  # the backend does not declare the extension framing
-      operator=grid_sample|remap: absent  # the backend does not declare the extension sampling
-      operator=pad2d|insert|sequence_pad|interior_pad|conv|conv_transpose|max_pool|avg_pool|pad_graph|ramp_pad: absent  # the backend has no pad_graph
-      chain/combined:*:c=15;seed=5|15|36: absent  # the backend does not declare the extension chain
-      chain/combined:*:c=16: absent  # the backend does not declare the extension chain
-      chain/combined:*:seed=22..29: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=15;seed=32: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=17;seed=10|33: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=33;seed=18: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=3;seed=2: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=7;seed=9|11|35: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=9;seed=20|21: absent  # the backend does not declare the extension chain
-      chain/combined:images:c=9;seed=4: absent  # the backend does not declare the extension chain
-      chain/pad-then-window:*:flag=true;form=two;n=8;pad=filled: absent  # the backend does not declare the extension chain
-      numpy-modes/statistics:*:length=[[1,1],[1,1]]|[[2,3],[4,2]]|[[9,2],[3,9]]: refused  # ValueError: unsupported stat_length '((1, 1), (1, 1))'
-      pad/combined:fills:dtype=int32;fill=7;form=0;n=2;rank=3;w=[-1,2]: pass
-      pad/constant/combined:*:check=forward;dtype=float32;fill=nan: wrong  # fill ignored
-      pad/constant/combined:*:check=forward;widths=crop: pass
-      pad/constant/combined:*:check=gradient;form=..5;n=2: pass
-      pad/constant/combined:*:data=plain;dtype=float16;fill=-inf|inf|tiny: wrong  # fill ignored
-      pad/constant/combined:*:dtype=float64;fill=tiny: refused  # MXNetError: MXNetError: Out of range value for constant_value, value='5e-324', in operator _npi_p...
-      pad/constant/combined:*:height=1: wrong  # fill ignored
-      pad/constant/combined:*:width=3: wrong  # fill ignored
-      pad/constant/combined:any-empty:dtype=float64;fill=1;form=5;n=1;widths=after: pass
-      pad/constant/combined:any-image:check=forward;fill=-inf|2.5: wrong  # fill ignored
-      pad/constant/combined:any-values:check=forward;data=negative;dtype=float32;fill=0.1;form=5;n=257;widths=slice: pass
-      pad/constant/combined:any-values:check=forward;data=non-finite;dtype=float64;fill=0.1;form=5;n=1;widths=ones: wrong  # fill ignored
-      pad/constant/combined:any-values:check=forward;data=plain;dtype=float32;fill=-inf;form=3-last;n=8;widths=mixed: wrong  # fill ignored
-      pad/constant/combined:any-values:check=forward;data=plain;dtype=float64;fill=nan;form=4;n=257;widths=mixed: wrong  # fill ignored
-      pad/constant/combined:any-values:check=gradient;data=plain;dtype=float64;fill=-2.5;form=3;n=8;widths=ones: pass
-      pad/constant/combined:anything:dtype=float64|int32|int8;form=4: wrong  # fill ignored
-      pad/constant/combined:anything:dtype=float64|int64;widths=crop: pass
-      pad/constant/combined:anything:dtype=int64;fill=max;form=3-last;n=257;widths=after: wrong  # fill ignored
-      pad/constant/combined:fills-dtypes-and-ranks:dtype=int64;fill=max;rank=5: wrong  # fill ignored
-      pad/constant/combined:special-values:dtype=float16|float64;fill=nan: wrong  # fill ignored
-      pad/constant/combined:special-values:dtype=float64;fill=-inf|inf: wrong  # fill ignored
-      pad/constant/combined:very-long-axes:along=batch|rank-three|width-and-pad: wrong  # fill ignored
-      pad/constant/combined:wide: wrong  # fill ignored
-      pad/dtype/floats:given-fill:dtype=float16|float64:  # fill ignored
+      fill=default+other:
         verdict: wrong
-        reason: constant_values is ignored.
-      pad/edge/combined:any-empty:dtype=float16;form=2;n=2;widths=unequal: pass
-      pad/fill/limits:*:dtype=float16|float64:  # fill ignored
+        how: the value 0 in inner cells
+        other_ways:
+          fill ignored: 4 cases 6wSY8UvHmL-NrfHJ
+        only: 8 cases 6wSY8UvH_nNra2nTi1RAmL-NrfHJt17k
+      mode=reflect|symmetric;deep_crop=true;data=precise|non-finite: {verdict: wrong, how: wrong values in the margin (differs between runs)}
+      operator=pad;mode=constant|edge;invalid=true:
         verdict: wrong
-        reason: constant_values is ignored.
-      pad/fill/limits:*:fill=float16|float64:  # fill ignored
+        how: an invalid case was accepted
+        only: 12 cases 43qd58es7_IeDDWIV6_3XDe8clldfLjYg4gbpNQgyfWzyx9s
+      operator=listed_pad;invalid=true:
         verdict: wrong
-        reason: constant_values is ignored.
-      pad/fill/limits:largest-int64:  # fill ignored
+        how: an invalid case was accepted
+        only: 12 cases 7yv_AEi4BZu6IovDPyqOWG9VciCVeN-bfKkws6ootcxFvflA
+      check=gradient;crop=true: {verdict: wrong, how: wrong values in the answer (differs between runs)}  # 30 of 40 cells differ
+      check=forward;fill=other|negative-zero|non-finite|beyond-float32|beyond-float64:
         verdict: wrong
-        reason: constant_values is ignored.
-      pad/fill/unholdable:fills:fill=past-float32:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/overcrop/constant:*:crop=..n;left=0: {variant: crop-first}
-      pad/overcrop/copying:*:crop=n+1..;extend=1;mode=edge|reflect|symmetric: {variant: pad-first}
-      pad/overcrop/copying:*:extend=0;mode=edge|reflect|symmetric: {variant: pad-first}
-      pad/reflect/combined:after:check=gradient;earlier=fill: refused  # MXNetError: Traceback (most recent call last): File "../src/operator/numpy/./np_pad_op-inl.h", li...
-      pad/reflect/combined:any-empty:dtype=float32;form=3;n=64;widths=wide: pass
-      pad/size/empty:*:height=[1,0]|[1,2];shape=[1,2,0,0]|[2,2,0,4];width=[0,1]|[2,1]:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/size/empty:*:height=[1,0]|[1,2];shape=[2,2,0,4]:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/size/empty:*:shape=[2,2,3,0];width=[0,1]|[2,1]:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/size/empty:only-fill:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/size/large:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/symmetric/combined:after:check=gradient;earlier=fill: refused  # MXNetError: Traceback (most recent call last): File "../src/operator/numpy/./np_pad_op-inl.h", li...
-      pad/symmetric/combined:any-values:check=forward;data=non-finite;dtype=float32;form=3;n=8;widths=crop-and-wide: wrong  # 108 of 168 cells differ
-      pad/values/limits:*:dtype=float16|float64;fill=3:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/values/signed-zero:negative-fill:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
-      pad/values/special:fills:  # fill ignored
-        verdict: wrong
-        reason: constant_values is ignored.
+        how: fill ignored
+        other_ways:
+          fill ignored; its control case fails too: empty=false;invalid=true
+        except:
+          - dtype=float32;crop=false;empty=true
+          - 253 cases -Deg-PhC-Rl9-hcE-lib-r_f00Y20rDr1eXy1jXZ1l3K1lxC1prS1pyz1ulM22kQ2G8J2WYF2Xpg2Zy-2s5a32wt3TOT3e9w3h9-3iEc3zoD4BeB5hdF68eT6MKb7Bm77Pco7XRP7ahC8adN8jqR8odn8oxd99Nb9AjQ9Ir_9YEk9kNj9oOWAbrRBAxMBBBwBmbdC92BCDi7CRPMCsFfCtZbD4-SDAH8DJXDDuJlEzs_GIHvGlRdH-05HI_pHWCrHWTrHxkoHzskIiLmJ-paJ2wdJ4FiJH7iJKePJXCqJeY-Jeu3K1tgK_3lK_r5Kr82LK1DLY_8LxJNMIdWML-kMMi9MUrWMl4CN3PpN537NKh4NQwaNsBINxVQOHi-OV_0OcNnOrkrOuBRPBluPSO0PVEDPmg7Pp2_Q7BtQM2AQXdlQb5iQmqSQnAXRHGWRUFxRYr-S-ZkSuRESv0STepWTyhyU1vJU1vnUBJIUMrdUWL3UYiFU_DoUmvaUyWNVUvDVhhNWCWOWHAHWcx7WejDWf5wWmDOWn-BXHGlXjs3Y5oCYA7QYGuZYWZQYY3PYgvRZC9nZCEoZIoBZJypZKEkZnZK_7Rj_Fjs_S9K_Uch__Su_jnq_qaza3imaPU9aW2MaiPaan2NayK5ayt0b1D6b5dsbJSBbN3Obkf4blg0cpcjcrV4d9SDdCtndVHkdX2mds5eduJwdx9ze87EeL_feUn4egMrev8gf0AIf3wlf8icfI8wfIXCfcTqg1UggN0ngmAzgpfYh0l5h988h9YchQEciQFFidQeisU2jZxOjfXzjrefkaPXkbzakzGklTadlnqZm7CImBzMmO_AmP4imge3mizOmqHhnH6unLHVnnJjpcvQpqw-qH0Lr9qcrnlArtsmsJA6sLo_s_4Dsbx8siKQsltksuwQt0VptDEWtHCftSvgtXzSuwbVvMGmvW3yvfzIvwF-w-8zw1p-wWfywh1axN5zxtUgyTszyZkJz-dLzpY5zyez
+      mode=reflect|symmetric|edge;deep_crop=true;invalid=true:  # exit status 255
+        verdict: crash
+        how: the process dies
+        only: 6 cases 5udBEKJKPJavQYnbahR8pq2e
+      mode=reflect|symmetric;wide=true;empty=true:  # Floating point exception
+        verdict: crash
+        how: the process dies
+        only: invalid=true
+      operator=statistic_pad;dtype=float32:  # ValueError: unsupported stat_length '((1, 1), (1, 1))'
+        verdict: refused
+        how: raises ValueError
+        except: 39 cases -6oN-LMX0VkK4ppA5gML6I5x78ng9ZrRBaCGBusJDHTmEW2pGpvSGu48I6l-JL7zKZKKMS2BMtwVO9_fU1-cU_7qVIxLVRyOXULPXhkWa-cQbsY2ecndf5y9fz0QgF6ak2mXm1qSnFoQrzc-sEzEvlkJwv-T
+      dtype=float64;fill=tiny: {verdict: refused, how: raises MXNetError}  # Out of range value for constant_value, value='5e-324', in operator _npi_pad(name="", constant_val...
+      dtype=bool;fill=zero: {verdict: refused, how: raises MXNetError}  # Some trailing characters could not be parsed: 'alse', in operator _npi_pad(name="", constant_valu...
+      operator=listed_pad;rank=1: {verdict: refused, how: raises MXNetError}  # MXNetError: Check failed: i >= 0 && i < ndim(): index = 1 must be in range [0, 1)
+      unused_fill=true: {verdict: refused, how: raises ValueError}  # ValueError: constant_values keyword not in allowed keywords ['reflect_type']
+      dtype=bool;fill=other: {verdict: refused, how: raises MXNetError}  # Invalid Parameter format for constant_value expect double but value='True', in operator _npi_pad(...
+      rank=0: {verdict: refused, how: raises TypeError}  # TypeError: `pad_width` must be of integral type.
+      check=second-gradient: {verdict: refused, how: raises MXNetError}  # MXNetError: Traceback (most recent call last): File "../src/imperative/imperative.cc", line 356 M...
+      operator=sides_pad: {verdict: refused, how: raises TypeError}  # TypeError: unsupported constant_values type: {'tuple'}.
+      operator=odd_pad: {verdict: refused, how: raises ValueError}  # ValueError: unsupported reflect_type 'odd'
+      rank=6..8: {verdict: refused, how: raises MXNetError}  # MXNetError: Traceback (most recent call last): File "../src/operator/numpy/./np_pad_op-inl.h", li...
+      check=gradient|second-gradient;mode=reflect|symmetric|edge|constant+edge|constant+reflect|constant+symmetric:  # MXNetError: Other modes are not supported.
+        verdict: refused
+        how: raises MXNetError
+        other_ways:
+          raises TypeError: crossed/pad/combined:plain-1:case=8
+      mode=wrap|mean|median|constant+edge+reflect+wrap|constant+symmetric+wrap|constant+wrap|reflect+wrap:  # ValueError: mode {'wrap'} is not supported.
+        verdict: refused
+        how: raises ValueError
+        other_ways:
+          raises TypeError:
+            - crossed/pad/combined:plain-1:case=21
+            - pad/wrap/ranks:scalar
+      check=alias: not measured  # the framework does not get the input's own memory in this layout
+      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: not measured  # the framework does not get the input's own memory in this layout
+      check=shape|free|inferred: not measured  # the backend has no shape check
+      operator=chain|conv|conv_transpose|conv_bias|conv_transpose_bias|conv_transpose_to|max_pool|avg_pool|lp_pool|unfold|fold|computed_pad|insert|pad_graph|quantised|conv_integer|qlinear_conv|resize|grid_sample|grid_sample_nd:  # the adapter does not ask for conv
+        verdict: not measured
+        except: operator=chain;steps=pad
+      operator=chain;fill=default|default+other:  # the backend has no interior_pad
+        verdict: absent
+        only: 137 cases -t7h-x6J03360_ES14b024lS2fhs2tNN37Qp3Gkb3uiG4-eS4fVc4mhO5yCY662G6zKe7HHA7ejR81Ai8EJ58bCA9U6EAMe-AuNyDFMpE8E2EAUtEheOEm4kF2aFGVxVGbejGsxnGuDbHk6oKGIAKnBOLspDM7vMMdqnMdvIMofQMuO9NgKaNruWOi8YPQ7mPbSGQ-doRCIsRdaPRowjSBXGSIuvThL_UXSNV37PVKGZViFyW8-wWR6DWaqlWbguWmM7XCA3XKuFXhl1XqE-YDEVZI7b_8BI_i3S_uRh_yN0a4wGaHWQaUAUaiX4bK5IbLQAbeO9bknFbn9VbyUdcO88cWl9chk-dSqcdYtGdgWMdrEUeTYXeYP4f2qefTl2fwecgKkbgx1Ch-U7hIxnhSiNhn1piSuyj0-YjGwWk8EikFMgkYGskzvrmGRrmXiFmg9soZrhon1spTJSpnMeqB8aqKAWr92GsbwMt6vutKv6twHAuv_6vkCKwKh0wLtmx39RxEmmyO5Byqizyqz6zI6czcWfzh_Nzs3b
+      operator=pad;check=fill-gradient: absent  # the backend has no fill-gradient check
+      operator=listed_pad;check=forward;first_axis=1..3:  # np.pad takes widths for every axis
+        verdict: absent
+        only: layout=none
+      operator=pad;check=forward;dtype=string: absent  # MXNet cannot make a tensor from strings
+      operator=spelt_pad;check=forward:  # MXNet's pads take numbers, and widths for every axis
+        verdict: absent
+        except: 49 cases -P7o1jXZ48of4BeB4ni957l-5kXf6Dgn6yxD71Aa9urnAaT5B2WUCyBtDKZPEG5oEnl5Fd9jFitBHe4mJtifLQtwN_x1OP5XOkD4S02aS4l5TnMoVrg1YGuZZwwO_GL5b-gVb2RGc-jqcusfdVy9f3SIhWxlkJxckzGklf0YnPcdo8nFr-2Cu8qbv2XDvmvTyUTv
+      operator=pad|sides_pad|statistic_pad|odd_pad;check=forward|gradient|second-gradient;dtype=int16|uint16|uint32|uint64|bfloat16|complex64|complex128: absent  # MXNet cannot make a tensor from bfloat16
+      operator=max_pool_indices|frame|stft|windowed_stft|pad2d|sequence_pad|interior_pad|ramp_pad|center_crop_pad|remap|map_coordinates: absent  # the backend has no pad2d
+      lists/other-lengths where first_axis=0: {variant: refuses}
+      overflow/crop:signals-and-volumes:mode=reflect;shape=[1,1,2,2,3];width=-2147483648: {verdict: [crash, pass], how: the process dies}  # exit status 255 (differs between runs)
+      pad/overcrop/constant where first_axis=3;deep_crop=false: {variant: crop-first}
+      pad/overcrop/copying where mode=reflect|symmetric|edge;empty=true: {variant: pad-first}
