@@ -67,3 +67,8 @@ faults:
     versions: 2.22.1
     cases: [operator=resize;interpolation=cubic]
     source: its kernel takes the weights from a table of 1,024 steps on purpose
+  - title: In TFLite, a transform of length 1 has an imaginary part
+    kind: bug
+    versions: 2.22.1
+    cases: [crossed/windowed_stft]
+    backends: [tflite]
