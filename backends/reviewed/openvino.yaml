@@ -17,10 +17,10 @@ faults:
     versions: 2026.5.1
     cases: [fed_fill=true, fill_as=minimum|maximum]
     verdicts: [wrong]
-  - title: The maximum of cells that are all minus infinity is the lowest finite number
+  - title: The maximum of cells that are all minus infinity is the lowest finite number, and its index is 0
     kind: bug
     versions: 2026.5.1
-    cases: [implicit/max-infinity]
+    cases: [implicit/max-infinity, operator=max_pool_indices;data=minus-infinity]
   - title: 64-bit cells are narrowed to 32 bits
     kind: documented
     versions: 2026.5.1
