@@ -6,6 +6,7 @@ import pytest
 
 from padspec.engine.plan import Plan
 from padspec.engine.run import BackendRun
+from padspec.gate.changes import PASS, change_from
 from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
 from padspec.selection import Selection
@@ -75,6 +76,7 @@ def test_a_slip_in_any_call_of_a_run_makes_one_row_wrong(run_slipping_at):
         [row] = [row for row in results["results"] if row["verdict"] == "wrong"]
         assert row["ways"] == ["wrong values in inner cells (differs between runs)"], call
         assert "pass" in row["other_verdicts"], call
+        assert change_from(PASS, row).step.startswith(f"pass -> wrong ({row['ways'][0]}) or "), call
         assert all(fault["verdict"] != "wrong" for fault in results["order_faults"]), call
 
 

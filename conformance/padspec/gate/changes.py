@@ -134,7 +134,8 @@ def change_from(was: Expected | None, row: Row, unrecorded: str = "new") -> Chan
     else:
         kind = "changed verdict"
     # Only a changed failure needs its way here. The run's findings explain the others.
-    return Change(row["case"], kind, was, as_seen(row, row["ways"][0] if kind == "changed failure" else ""))
+    shows_way = row.get("ways") and (kind == "changed failure" or "other_verdicts" in row)
+    return Change(row["case"], kind, was, as_seen(row, row["ways"][0] if shows_way else ""))
 
 
 def describe(changes: Iterable[Change], limit: int | None = SHOWN) -> list[str]:
