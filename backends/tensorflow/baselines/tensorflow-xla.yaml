@@ -1,73 +1,121 @@
 # What padspec expects of each backend. A case that no entry matches is expected to pass.
 # To explain an entry, write `ENTRY: {verdict: wrong, reason: "...", link: "..."}`.
-format: 2
+format: 3
 backends:
   tensorflow-xla:
     version: 2.22.1
     accepted:
-      - {suite: 2, tier: quick}
+      - {suite: 3, tier: quick}
     expected:
-      mode=constant;fill=negative-zero: wrong  # sign of zero lost
-      crop=true: refused
-      mode=reflect|symmetric;wide=true;empty=false: refused
-      ceil_mode=true: absent  # tf.nn's pools have no ceil mode
-      centre=true: absent  # tf.signal.stft does not centre its frames
-      check=fill-gradient|alias: absent
-      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: absent
-      mode=edge|wrap|ramp|maximum|minimum|mean|median: absent
-      operator=chain|grid_sample|remap;steps=none|avg_pool+interior_pad|conv+interior_pad|interior_pad+max_pool: absent  # the backend has no interior_pad
-      operator=pad2d;fill=other: absent
-      operator=pad2d;mode=reflect|symmetric: absent
-      operator=pad2d|insert|sequence_pad|interior_pad|conv|conv_transpose|avg_pool|sides_pad|odd_pad;given_as=none|tensor;padding=none|same_lower|causal|equal|unequal: absent
-      operator=quantised: absent  # the adapter does not ask for quantised
-      chain/combined:*:c=7;seed=3..27: absent  # tf.pad has no edge mode
-      chain/combined:*:c=8|9;seed=..17: absent  # the backend has no interior_pad
-      chain/combined:*:seed=6|7|8|11|14|16|18|28|29|30|36: absent  # the backend has no interior_pad
-      chain/combined:*:shape=[2,3,5]: absent  # the backend has no interior_pad
-      chain/combined:images:c=1;seed=35: absent  # tf.pad has no wrap mode
-      chain/combined:images:c=33;seed=25: absent  # the backend has no interior_pad
-      chain/combined:images:c=7;seed=35: refused  # UnimplementedError: XLA does not support pooling ops with explicit padding. [[]] tf2xla conversio...
-      chain/combined:images:c=8;seed=27: refused  # UnimplementedError: XLA does not support pooling ops with explicit padding. [[]] tf2xla conversio...
-      chain/combined:integers:seed=9;shape=[1,6]: absent  # the backend has no interior_pad
-      chain/free:shapes:first=reflect;k=2;window=same-lower: absent  # tf.nn has no same_lower padding
-      chain/pad-then-window:max:c=4;d=2;flag=true;form=three;g=2;k=3;n=8;p=1;pad=zeros;s=2;w=[-1,1]: refused  # ValueError: Paddings must be non-negative for ' = Pad[T=DT_FLOAT, Tpaddings=DT_INT32](t, Pad/padd...
-      chain/pad-then-window:transposed:c=4;d=2;flag=true;form=three;g=2;k=2;n=5;p=1;pad=reflect;s=3;w=[1,1]: absent  # this 3-D conv_transpose of tf.nn takes only VALID and SAME
-      chain/quantise: absent  # the adapter does not ask for quantise
-      computed/combined:own-shape:check=shape;dtype=int8;form=1;kind=symmetric;n=1;rule=to_multiple;side=after;target=4: pass
-      framing/end:frames|one-cell-over: {variant: every-start}
-      framing/end:stft:centre=false;hop=2;length=5;over=0: {variant: every-start}
-      graph/own-padding:average:columns=[1,0];fill=0;layout=NCHW;neighbour=avg_pool;padding=[[1,1],[1,1]]: absent
-      graph/own-padding:conv-and-max:columns=[1,1];fill=0;layout=NCHW;neighbour=max_pool;padding=[[1,1],[1,1]]: refused
-      implicit/combined:*:k=1;n=5..: refused  # ValueError: `strides > 1` not supported in conjunction with `dilation_rate > 1`. Received: stride...
-      implicit/combined:causal: refused  # ValueError: tf.function only supports singleton tf.Variables created on the first call. Make sure...
-      implicit/combined:output-padding: absent  # tf.nn's transposed convolutions have no groups
-      implicit/conv-causal: refused  # ValueError: tf.function only supports singleton tf.Variables created on the first call. Make sure...
-      implicit/conv-explicit:one-each-side|two-axes: pass
-      implicit/gradients:max-pool: refused  # UnimplementedError: XLA does not support pooling ops with explicit padding. [[]] tf2xla conversio...
-      implicit/groups:values:d=2;form=NCHW-square;grouping=multiplied;k=3;n=4;o=0;p=1;rule=explicit;s=1;side=equal: pass
-      implicit/large:kernel-nine: refused  # UnimplementedError: XLA does not support pooling ops with explicit padding. [[]] tf2xla conversio...
-      implicit/large:many-channels:c=64;grouping=depthwise;k=5;layout=NHWC;padding=[[0,1],[0,1]];s=1: pass
-      implicit/pool-counted: absent
-      implicit/pool-explicit:max:d=1;n=2;s=1;window=uneven-2d: refused
-      implicit/pool-explicit:max:d=1;n=5;s=2;window=even-2d: refused
-      implicit/pool-explicit:max:d=2;n=5;s=1;window=one: absent
-      implicit/pool-explicit:padding-never-wins: refused
-      implicit/pool-same:*:d=2..: refused
+      operator=pad|resize;check=forward;dtype=float16|bfloat16;mode=constant|edge;fill=default|negative-zero:
+        verdict: wrong
+        how: sign of zero lost
+        other_ways:
+          right values in another dtype; the dtype is float32: resize/combined:dtypes:dtype=float16;kernel=linear;sizes=[8,8]
+        only: 3 cases XWMambkxy-Sz
+      operator=max_pool|avg_pool;dilated=true:  # pooling with 'SAME' padding is not implemented for `dilation_rate` > 1. Received: padding=SAME an...
+        verdict: refused
+        how: raises ValueError
+        except: 2 cases BF0cNhn9
+      operator=resize|map_coordinates|spelt_pad;check=forward;mode=constant|edge:  # NotImplementedError: map_coordinates currently requires order<=1
+        verdict: refused
+        how: raises InvalidArgumentError
+        other_ways:
+          raises NotImplementedError: 4 cases Hs1PV7rEbktgvhyG
+        only: 12 cases 9_noHs1PNGkZV7rEYfNnbktgcpnPdNBHkrhyo38xvhyGwfIL
+      check=free|fed;mode=reflect|symmetric;wide=true: {verdict: refused, how: raises InternalError}  # lhs_padding >= 0 && lhs_padding <= dim_size - excluded_edges [[{{node MirrorPad}}]] tf2xla conver...
+      rank=3..7;mode=reflect|symmetric;batch=0..2;data=plain:  # lhs_padding >= 0 && lhs_padding <= dim_size - excluded_edges [[{{node MirrorPad}}]] tf2xla conver...
+        verdict: refused
+        how: raises InternalError
+        other_ways:
+          raises TypeError: crossed/map_coordinates/combined:free-rounded-1:case=5
+        except:
+          - wide=false;empty=false
+          - 4 cases GSglfP9cgBDGzGwC
+      dtype=string: {verdict: refused, how: raises InvalidArgumentError}  # Detected unsupported operations when trying to compile graph __inference_<lambda>_8[_XlaMustCompi...
+      operator=computed_pad|pad2d|spelt_pad;crop=true:  # Paddings must be non-negative: 0 -1 Stack trace for op definition: File "wt/pub/conformance/padsp...
+        verdict: refused
+        how: raises InvalidArgumentError
+        other_ways:
+          raises ValueError: 6 cases 20so6xaS9JyJM3XwkqY0yRqK
+          raises InternalError: 2 cases aaTomyub
+      operator=chain|max_pool|pad_graph;steps=none|add+conv_transpose+max_pool+pad+relu|avg_pool+max_pool+pad+relu;padding=equal|unequal:  # XLA does not support pooling ops with explicit padding. [[{{node MaxPool2d}}]] tf2xla conversion ...
+        verdict: refused
+        how: raises UnimplementedError
+        only: neighbour=none|max_pool
+      operator=chain|pad|pad_graph;crop=true: {verdict: refused, how: raises ValueError}  # = Pad[T=DT_FLOAT, Tpaddings=DT_INT32](t, Pad/paddings)' with input shapes: [2,2,5,6], [4,2] and w...
+      operator=chain|quantised|conv_integer|qlinear_conv;steps=none|conv|max_pool|avg_pool|pad|dequantise+pad+quantise|pad+quantise:  # the adapter does not ask for quantised
+        verdict: not measured
+        except: 6 cases 3H6fAXXgAqAYSPCRpcV_r2x0
+      check=alias: not measured  # the framework does not get the input's own memory in this layout
+      layout=contiguous|strided|sliced|reversed|permuted|fortran|read-only: not measured  # the framework does not get the input's own memory in this layout
+      operator=conv_transpose_to|fold|windowed_stft;check=forward|shape|free:  # TensorFlow's STFTs are one-sided
+        verdict: absent
+        only: 8 cases EZZzEfSRIpL2PkZl_F92jtXumVm-ogna
+      operator=max_pool|unfold|stft|pad2d|pad_graph|center_crop_pad|resize;padding=none|causal|unequal;given_as=none|tensor;neighbour=none|avg_pool:  # resize_with_crop_or_pad takes the height and the width of images with channels last
+        verdict: absent
+        except: 26 cases 2kg33tIG5Dk76JaD7yQR9_noD7zTHwbBIFa3IdJANGkZQdLbSsyMTBL3TtRXVPFSXWMaXuucYfNnbQlOc0M5cpnPdNBHkrhysaX5zjpK
+      operator=chain|conv_transpose|conv_transpose_to;dtype=float16|float32;steps=none|conv_transpose+pad;padding=equal|unequal:  # this #-D conv_transpose of tf.nn takes only VALID and SAME
+        verdict: absent
+        only: 10 cases EIxAIEFTOSNcQeT8UeP7YAftYiYFk3AEmwirx2dO
+      operator=conv|conv_bias|max_pool|avg_pool|pad_graph;padding=equal|unequal;filters=false:  # this #-D avg_pool of tf.nn takes only VALID and SAME
+        verdict: absent
+        only: 45 cases -ETU1Uyu2DOM3Auz6cwv7EF38T3K8zlVAKy1BS28CGmxCXInF4tNHSuRIvBHJE2gMwoRNaLtNkz9OlYaQ1vDQaprRwHXTkk-UkcYWd01ZyREa3ifbZdzdWtvd_1uhwAwjGNBjQxZk1b9mESsoMwepiaTqXWkseRdsjI6tYw3uPN4w2w-zrOB
+      operator=chain;fill=default|default+other:  # the backend has no interior_pad
+        verdict: absent
+        only: 22 cases 2ips3uiG46VV9U6EBLE-EAUtHk6oHmN9JL5NMdqnNx-jQ-doQqEQWmM7YDEVZ_sua4wGhn1pmZV6oZrhxEmmzI6c
+      operator=conv|map_coordinates;batch=1;padding=none|causal;interpolation=none|cubic:  # map_coordinates has splines, and not Keys' cubic
+        verdict: absent
+        except: implicit/conv-causal:dilated
+      operator=listed_pad;mode=reflect: absent  # the padding layers put zeros on the one to three spatial axes of a batch
+      check=fill-gradient: absent  # TensorFlow defines no gradient for the fill
+      moves_points=true: absent  # map_coordinates interpolates past the border in every mode
+      operator=conv|conv_bias;mode=reflect|symmetric|edge|wrap: absent  # tf.nn's convolutions pad with zeros
+      listed_axes=int64|int32:  # tf.pad takes no list of axes
+        verdict: absent
+        only: layout=none
+      dtype=float32;padding=same_lower: absent  # tf.nn has no same_lower padding
+      operator=max_pool_indices:  # max_pool_with_argmax takes NHWC images, and has no dilation
+        verdict: absent
+        only: layout=none
+      operator=conv_transpose|conv_transpose_bias|conv_transpose_to;groups=several|depthwise:  # tf.nn's transposed convolutions have no groups
+        verdict: absent
+        only: layout=none
+      operator=avg_pool;count_padding=true:  # tf.nn's pools never count the padding
+        verdict: absent
+        except: 5 cases BF0cE1JyQJDHZ0sl_ymG
+      dtype=bfloat16|float32;ceil_mode=true:  # tf.nn's pools have no ceil mode
+        verdict: absent
+        only: crop=false
+      operator=pad2d;fill=other|non-finite|beyond-float32|beyond-float64: absent  # the only #-D padding layer is ZeroPadding2D
+      operator=pad2d;mode=reflect|symmetric|edge|wrap:  # the only #-D padding layer is ZeroPadding2D
+        verdict: absent
+        only: layout=none
+      operator=chain|computed_pad|pad|pad_graph|spelt_pad|listed_pad;mode=edge|wrap|constant+edge|constant+edge+reflect+wrap|constant+wrap|edge+symmetric|reflect+wrap|symmetric+wrap;layout=none:  # tf.pad has no edge mode
+        verdict: absent
+        except:
+          - chain/combined:images:c=15;seed=12
+          - chain/combined:images:c=9;seed=25
+          - pad/edge/combined:own-memory:n=1
+      operator=lp_pool|insert|sequence_pad|interior_pad|sides_pad|ramp_pad|statistic_pad|odd_pad|grid_sample|grid_sample_nd: absent  # the backend has no insert
+      framing/end:
+        variant: every-start
+        except: framing/end:stft:centre=true;hop=2;length=4;over=0
+      implicit/combined:causal:  # ValueError: tf.function only supports singleton tf.Variables created on the first call. Make sure...
+        verdict: refused
+        how: raises ValueError
+        except: 2 cases MgvKb58Q
       implicit/same-long-stride: {variant: all-after}
-      implicit/same-lower: absent
-      implicit/shapes:pool:kernel=[3,4];padding=same;step=dilated: refused
-      implicit/transposed-explicit:long-strides|stride-three: {variant: ends-with-kernel}
-      implicit/transposed-explicit:two-axes:padding=[[1,1],[2,2]];step=plain: pass
-      pad/dtype/string: refused
-      pad/fill/unholdable:fills:fill=fraction-in-int32: {variant: refuses}
+      implicit/too-long: {variant: refuses}
+      implicit/transposed-explicit where padding=valid: {variant: ends-with-kernel}
+      lists/other-lengths:one-pair-for-two-axes: {variant: refuses}
+      overflow/output:widths:mode=constant;widths=no-cells: {verdict: crash, how: the process dies}  # Segmentation fault
+      overflow/output:widths:mode=constant;widths=past-int32: {verdict: wrong, how: an invalid case was accepted}
+      pad/fill/unholdable:fills: {variant: refuses}
       pad/fill/unholdable:past-uint8: {variant: casts}
-      pad/reflect/combined:any-empty:dtype=uint64;form=5;n=64;widths=after: refused  # ...while converting __inference_<lambda>_7[_XlaMustCompile=true,config_proto=13561319589895757934,ex
-      pad/reflect/combined:empty:check=forward;shape=[0,2,3,4];widths=[2,1]: refused
-      pad/symmetric/combined:any-free:dtype=string;form=1;length=null;n=2;widths=ones: refused  # InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_<l...
+      pad/reflect/combined:anything:dtype=complex64;form=3;n=257;widths=same-pair: {verdict: refused, how: raises InternalError}  # rhs_padding >= 0 && rhs_padding <= dim_size - excluded_edges [[{{node MirrorPad}}]] tf2xla conver...
       pad/values/signed-zero:negative-fill:
         verdict: wrong
+        how: sign of zero lost
         reason: A fill of -0.0 becomes 0.0.
-      pad2d/combined:any-fill:dtype=complex128;fill=min;form=NHWC;n=8;widths=before: absent  # the only 2-D padding layer is ZeroPadding2D
-      pad2d/combined:any-values:check=forward;data=negative;dtype=float64;fill=nan;form=NHWC-17;n=1;widths=wide: absent  # the only 2-D padding layer is ZeroPadding2D
-      pad2d/combined:any-values:check=forward;data=non-finite;dtype=float16;fill=-inf;form=NHWC-17;n=64;widths=after: absent
       pad2d/rank: {variant: refuses}
