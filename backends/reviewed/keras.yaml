@@ -48,3 +48,19 @@ faults:
     versions: 3.16.0
     cases: [data=nan-payloads]
     backends: [keras-torch]
+  - title: On TensorFlow, a width or a size keeps only its low 32 bits
+    kind: bug
+    versions: 3.16.0
+    cases: [overflow operator=pad|pad2d|resize]
+    verdicts: [wrong]
+    backends: [keras]
+  - title: On TensorFlow, a float16 average overflows where the answer does not
+    kind: bug
+    versions: 3.16.0
+    cases: [implicit/half-sums operator=avg_pool;dtype=float16]
+    backends: [keras]
+  - title: On TensorFlow, the maximum of cells that are all minus infinity is the lowest finite number
+    kind: bug
+    versions: 3.16.0
+    cases: [implicit/max-infinity]
+    backends: [keras]

@@ -45,6 +45,13 @@ faults:
     kind: bug
     versions: 2.22.1
     cases: [overflow operator=pad|pad2d]
+    verdicts: [wrong]
+  - title: Under XLA, a pad whose output has more cells than 64 bits can count crashes
+    kind: bug
+    versions: 2.22.1
+    cases: [overflow operator=pad]
+    verdicts: [crash]
+    backends: [tensorflow-xla]
   - title: tf.image.resize keeps only the low 32 bits of a size
     kind: bug
     versions: 2.22.1
