@@ -98,7 +98,9 @@ class Windows(Backend):
     def conv_transpose(self, x: Any, op: ConvTranspose, weights: Any = None) -> Call:
         if op.groups > 1:
             raise Unsupported("Keras's transposed convolutions have no groups")
-        extra = {"output_padding": one_if_alike(op.output_padding)} if any(op.output_padding) else {}
+        # Left to itself, Keras adds cells where the stride is longer than the kernel. Explicit widths rule that out.
+        is_told = any(op.output_padding) or not isinstance(op.padding, str)
+        extra = {"output_padding": one_if_alike(op.output_padding)} if is_told else {}
         return convolution("Conv{}DTranspose", x, op, weights, filters=op.out_channels, **extra)
 
     def conv_transpose_bias(self, x: Any, op: ConvTransposeBias, weights: Any = None) -> Call:

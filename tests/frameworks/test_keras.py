@@ -12,6 +12,7 @@ ON_BOTH = [
     "pad2d/nhwc:four-different-sides",
     "implicit/conv-causal:dilated",
     "implicit/transposed-same:odd-cell-off-the-end",
+    "implicit/bias:between-the-strides",
     "implicit/pool-same:padding-never-wins",
     "graph/batch-and-channels:batch-before-conv",
 ]
