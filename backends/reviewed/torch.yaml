@@ -47,6 +47,12 @@ faults:
     cases: [fed_fill=true, fill_as=minimum|maximum]
     backends: [torch-onnx-legacy]
     source: F.pad takes its fill as a float, and a trace records a tensor that becomes a Python number as a constant
+  - title: Exported and run by ONNX Runtime, the maximum of cells that are all minus infinity can be the lowest finite number
+    kind: documented
+    versions: 2.13.0
+    cases: [implicit/max-infinity]
+    backends: [torch-onnx, torch-onnx-legacy]
+    source: the fault is ONNX Runtime's, which gives the same answer for a MaxPool that torch did not export
   - title: In ceil mode, lp_pool scales the sum of an overhanging window up to a whole window's
     kind: bug
     versions: 2.13.0
