@@ -52,13 +52,19 @@ faults:
   - title: dnn accepts widths whose sum overflows, or crashes on them
     kind: bug
     versions: 5.1.0
-    cases: [overflow]
+    cases: [overflow, "implicit/reject:overflow|overflow-of-three-axes|transposed-overflow"]
     backends: [opencv-dnn]
-  - title: dnn crashes on a stride of 0
+  - title: dnn crashes on a stride of 0, and can corrupt the heap on a negative one
     kind: bug
     versions: 5.1.0
     cases: [implicit/reject]
     verdicts: [crash]
+    backends: [opencv-dnn]
+  - title: dnn's ConvTranspose accepts a dilation of less than 1
+    kind: bug
+    versions: 5.1.0
+    cases: ['implicit/reject:transposed-dilation']
+    verdicts: [wrong]
     backends: [opencv-dnn]
   - title: dnn's Pad accepts an axis that the input does not have
     kind: bug
@@ -72,6 +78,12 @@ faults:
     cases: [implicit/too-long operator=max_pool|avg_pool;strided=true]
     verdicts: [wrong]
     backends: [opencv-dnn]
+  - title: In dnn, a pool hangs where the kernel is two cells or more longer than the input
+    kind: bug
+    versions: 5.1.0
+    cases: [implicit/too-long]
+    verdicts: [timeout]
+    backends: [opencv-dnn]
   - title: In dnn, the maximum of cells that are all minus infinity can be the lowest finite number
     kind: bug
     versions: 5.1.0
@@ -82,3 +94,30 @@ faults:
     versions: 5.1.0
     cases: [operator=resize;antialias=true;exclude_outside=true]
     backends: [opencv-dnn]
+  - title: dnn's Resize ignores its scale where the lengths stay the same
+    kind: bug
+    versions: 5.1.0
+    cases: [resize/scales coordinates=half_pixel_symmetric]
+    backends: [opencv-dnn]
+  - title: In dnn, a quantised MaxPool ignores its dilation
+    kind: bug
+    versions: 5.1.0
+    cases: [operator=quantised;steps=max_pool;dilated=true]
+    backends: [opencv-dnn]
+    row: quantised/pool
+  - title: dnn's MaxPool works out its indices as if SAME put no padding at the start
+    kind: bug
+    versions: 5.1.0
+    cases: [operator=max_pool_indices;padding=same|same_lower]
+    backends: [opencv-dnn]
+  - title: dnn's ConvTranspose leaves output_padding out when it works out its padding from an output_shape
+    kind: bug
+    versions: 5.1.0
+    cases: [operator=conv_transpose_to;output_padding=true]
+    backends: [opencv-dnn]
+  - title: dnn's linear GridSample in border mode gives wrong cells for a point past the largest int32
+    kind: bug
+    versions: 5.1.0
+    cases: ['sampling/grid-combined:very-far']
+    backends: [opencv-dnn]
+    row: sampling/grid-border
