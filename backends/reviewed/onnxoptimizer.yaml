@@ -13,11 +13,11 @@ faults:
     versions: 0.4.2
     cases: [operator=pad_graph;neighbour=max_pool, 'operator=chain chain/pad-then-window:max', chain/combined]
     link: https://github.com/onnxsim/onnxsim/issues/290
-  - title: A pad is merged into a ceil-mode average, which then loses its last window on ONNX Runtime
-    kind: documented
+  - title: A pad is merged into a ceil-mode average, which then loses its last window
+    kind: bug
     versions: 0.4.2
     cases: ['chain/pad-then-window:average ceil_mode=true']
-    source: the merged model is right by its opset, 19, whose formula keeps that window; ONNX Runtime drops it, as opset 22 does
+    setting: opset 22 or later, which drops a window that starts in the padding
     message: shape
   - title: A pad of zeros is merged into an average, which then counts its own padding too
     kind: bug

@@ -4,11 +4,20 @@ role: ONNX optimiser
 place: 21
 backends: [onnxsim]
 faults:
-  - title: A pad is merged into a ceil-mode average, which then loses its last window on ONNX Runtime
-    kind: documented
+  - title: A pad is merged into a ceil-mode average, which then loses its last window
+    kind: bug
     versions: 0.8.1
     cases: [operator=chain;ceil_mode=true]
-    source: the merged model is right by its opset, 19, whose formula keeps that window; ONNX Runtime drops it, as opset 22 does
+    setting: opset 22 or later, which drops a window that starts in the padding
+  - title: A Pad whose axes are out of order is merged into a window as if they were in order
+    kind: bug
+    versions: 0.8.1
+    cases: ['spelling/fused:windows:spelling=all-axes-shuffled']
+  - title: A stride of 0 crashes the simplifier
+    kind: bug
+    versions: 0.8.1
+    cases: [implicit/reject]
+    verdicts: [crash]
   - title: A pad is merged into a pool whose kernel it fills, and ONNX Runtime no longer loads the model
     kind: documented
     versions: 0.8.1
