@@ -4,6 +4,10 @@ role: ONNX optimiser
 place: 22
 backends: [onnxoptimizer]
 faults:
+  - title: A Pad whose axes are out of order is merged into a window as if they were in order
+    kind: bug
+    versions: 0.4.2
+    cases: ['spelling/fused:windows:spelling=all-axes-shuffled']
   - title: A pad is merged into a SAME pool, which then ignores it
     kind: bug
     versions: 0.4.2
@@ -11,7 +15,8 @@ faults:
   - title: A pad of zeros is merged into a max pool, whose own padding never wins
     kind: bug
     versions: 0.4.2
-    cases: [operator=pad_graph;neighbour=max_pool, 'operator=chain chain/pad-then-window:max', chain/combined]
+    cases: [operator=pad_graph;neighbour=max_pool, 'operator=chain chain/pad-then-window:max', chain/combined,
+      'spelling/fused:windows:window=max']
     link: https://github.com/onnxsim/onnxsim/issues/290
   - title: A pad is merged into a ceil-mode average, which then loses its last window
     kind: bug
