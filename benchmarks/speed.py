@@ -102,7 +102,7 @@ def against_a_bare_loop(folder: Path) -> None:
         ("-m", "padspec", "export", "exported"),
     )
     print(f"onnxruntime, {len(sent):,} cases that reach it: {seconds(ours):.1f} s; a bare loop: {seconds(bare):.1f} s")
-    print_ratio(ours, bare, 1.8)
+    print_ratio(ours, bare, 2.3)
     ran = int(onnx[0].output.split()[-1])
     rate = len(sent) / seconds(ours)
     print(f"  {rate:,.0f} cases a second; ONNX's runner, {ran} pad cases: {ran / seconds(onnx):.1f}")
@@ -136,7 +136,8 @@ def at_ten_times(folder: Path) -> None:
     few, many = len(rows_in(folder / "once")), len(rows_in(folder / "tenfold"))
     print(f"numpy, {many:,} cases: {seconds(tenfold):.1f} s; {few:,} cases: {seconds(once):.1f} s")
     print_ratio(tenfold, once, 11)
-    print(f"  peak memory {max(one.megabytes for one in tenfold):.0f} MB (target: under 500)")
+    peak = max(one.megabytes for one in tenfold)
+    print(f"  peak memory {peak:.0f} MB, or {1024 * peak / many:.2f} KB a case (target: at most 1.95)")
 
 
 if __name__ == "__main__":

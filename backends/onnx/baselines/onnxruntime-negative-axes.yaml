@@ -230,3 +230,6 @@ backends:
         only: empty=false
       pad/wrap/crop: {variant: crop-first}
       sampling/grid-cubic: {variant: pads-cells}
+      quantised/conv-integer where dtype=int8;weight_dtype=uint8:
+        verdict: [wrong, pass]
+        reason: Products saturate only on an x86 CPU without VNNI.

@@ -176,3 +176,6 @@ backends:
         only:
           - mode=edge
           - 4 cases I1KPOLtwQVqkTsf1
+      quantised/conv-integer where dtype=int8;weight_dtype=uint8:
+        verdict: [wrong, pass]
+        reason: Products saturate only on an x86 CPU without VNNI.

@@ -218,3 +218,6 @@ backends:
           - mode=edge
           - 4 cases I1KPOLtwQVqkTsf1
       sampling/grid-cubic: {variant: pads-cells}
+      quantised/conv-integer where dtype=int8;weight_dtype=uint8:
+        verdict: [wrong, pass]
+        reason: Products saturate only on an x86 CPU without VNNI.

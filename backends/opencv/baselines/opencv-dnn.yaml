@@ -186,6 +186,9 @@ backends:
       pad/wrap/combined where check=forward|free;dtype=int8|int16|int32|int64|uint8|uint16|uint64|float32|float64;rank=1..5;mode=wrap: {variant: pad-first}
       pad/wrap/crop: {variant: pad-first}
       sampling/grid-cubic: {variant: pads-cells}
+      implicit/reject:max-stride:stride=[2,-1]:
+        verdict: [crash, pass]
+        reason: It corrupts the heap, and is refused if the process survives that.
     order_faults:
       crash:
         spoils: pad/overcrop/copying:one-side:crop=5;extend=2;mode=edge;n=4;side=after

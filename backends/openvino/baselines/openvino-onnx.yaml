@@ -124,3 +124,6 @@ backends:
       pad/overcrop/copying:edge: {variant: pad-first}
       pad/reject/shapes: {variant: unknown}
       sampling/grid-cubic: {variant: pads-cells}
+      quantised/qlinear-conv where dtype=int8:
+        verdict: [wrong, pass]
+        reason: Weights are halved only on an x86 CPU without VNNI.
