@@ -28,7 +28,7 @@ faults:
   - title: Widths whose sum overflows abort the process, or hang it
     kind: bug
     versions: 0.23.9
-    cases: [overflow]
+    cases: [overflow, "implicit/reject:overflow"]
     verdicts: [crash, timeout]
   - title: An invalid stride or axis aborts the process
     kind: bug
@@ -57,4 +57,34 @@ faults:
     kind: bug
     versions: 0.23.9
     cases: [operator=conv_transpose_to;padding=same_lower]
+    verdicts: [wrong]
+  - title: A SAME ConvTranspose with an output_shape aborts the process
+    kind: bug
+    versions: 0.23.9
+    cases: [operator=conv_transpose_to;padding=same]
+    verdicts: [crash]
+  - title: Cubic sampling of anything but an image aborts the process
+    kind: bug
+    versions: 0.23.9
+    cases: [operator=grid_sample_nd;interpolation=cubic]
+    verdicts: [crash]
+  - title: A cubic resize to one cell in pytorch_half_pixel mode does not read the first cell
+    kind: bug
+    versions: 0.23.9
+    cases: [operator=resize;interpolation=cubic;coordinates=pytorch_half_pixel]
+    verdicts: [wrong]
+  - title: A dilation of 0, or a transposed convolution's stride of 0, is not refused
+    kind: bug
+    versions: 0.23.9
+    cases: [implicit/reject]
+    verdicts: [wrong]
+  - title: A pool gives one window where the kernel is longer than the input
+    kind: bug
+    versions: 0.23.9
+    cases: [implicit/too-long operator=max_pool|avg_pool]
+    verdicts: [wrong]
+  - title: A size that overflows wraps round, and is not refused
+    kind: bug
+    versions: 0.23.9
+    cases: [overflow]
     verdicts: [wrong]

@@ -1,10 +1,10 @@
-# dask 2026.11.0, padspec case insert/basics:at-the-end
+# dask 2026.11.0, padspec case shrunk from insert/basics:at-the-end
 
 import dask.array as da
 import numpy as np
 
 def insert(x):
-    return da.insert(x, np.full(2, length(x, 0)), -7.0, axis=0)
+    return da.insert(x, np.full(1, length(x, 0)), 0.0, axis=0)
 
 def length(x, axis):
     return x.shape[axis]
@@ -26,7 +26,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([1.0, 2.0, 3.0], 'float32')
+x = np.array([1.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -34,6 +34,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([1.0, 2.0, 3.0, -7.0, -7.0], 'float32')]
+expected = [np.array([1.0, 0.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,10 +1,10 @@
-# dask 2026.11.0, padspec case pad/reflect/wide:three-before-two-cells
+# dask 2026.11.0, padspec case shrunk from pad/reflect/wide:three-before-two-cells
 
 import dask.array as da
 import numpy as np
 
 def pad(x):
-    return da.pad(x, ((0, 0), (0, 0), (0, 0), (3, 0)), mode='reflect')
+    return da.pad(x, (2, 0), mode='reflect')
 
 def compile(fn):
     return lambda *tensors: fn(*tensors).compute()
@@ -23,15 +23,14 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x1 = np.array([[[[1.0, 2.0]]]], 'float32')
-x2 = np.array([[[[1.0, 2.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
-actual = [np.asanyarray(y) for y in run(x1) + run(x2)]
+actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
 
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[2.0, 1.0, 2.0, 1.0, 2.0]]]], 'float32'), np.array([[[[2.0, 1.0, 2.0, 1.0, 2.0]]]], 'float32')]
+expected = [np.array([1.0, 2.0, 1.0, 2.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

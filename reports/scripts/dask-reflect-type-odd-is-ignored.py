@@ -1,10 +1,10 @@
-# dask 2026.11.0, padspec case numpy-modes/odd:reflect
+# dask 2026.11.0, padspec case shrunk from numpy-modes/odd:reflect
 
 import dask.array as da
 import numpy as np
 
 def odd_pad(x):
-    return da.pad(x, 2, mode='reflect', reflect_type='odd')
+    return da.pad(x, (0, 1), mode='reflect', reflect_type='odd')
 
 def compile(fn):
     return lambda *tensors: fn(*tensors).compute()
@@ -23,7 +23,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([1.0, 2.0, 4.0], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -31,6 +31,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([-2.0, 0.0, 1.0, 2.0, 4.0, 6.0, 7.0], 'float32')]
+expected = [np.array([1.0, 2.0, 3.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

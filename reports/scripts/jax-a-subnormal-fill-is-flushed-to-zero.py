@@ -1,4 +1,4 @@
-# jax 0.10.2, padspec case pad/values/special:fills:fill=tiny;top=1
+# jax 0.10.2, padspec case shrunk from pad/values/special:fills:fill=tiny;top=1
 import os
 os.environ.setdefault('JAX_ENABLE_X64', '1')
 os.environ.setdefault('JAX_TRACEBACK_FILTERING', 'off')
@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 
 def pad(x):
-    return jnp.pad(x, ((0, 0), (0, 0), (1, 0), (1, 2)), mode='constant', constant_values=1.401298464324817e-45)
+    return jnp.pad(x, (0, 1), mode='constant', constant_values=1.401298464324817e-45)
 
 def compile(fn):
     return jax.jit(fn)
@@ -29,7 +29,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[41.0, 95.0, 52.0], [9.0, 63.0, 20.0]], [[74.0, 31.0, 85.0], [42.0, 96.0, 53.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -37,12 +37,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[1.401298464324817e-45, 1.401298464324817e-45, 1.401298464324817e-45, 1.401298464324817e-45,
-    1.401298464324817e-45, 1.401298464324817e-45], [1.401298464324817e-45, 41.0, 95.0, 52.0,
-    1.401298464324817e-45, 1.401298464324817e-45], [1.401298464324817e-45, 9.0, 63.0, 20.0, 1.401298464324817e-45,
-    1.401298464324817e-45]], [[1.401298464324817e-45, 1.401298464324817e-45, 1.401298464324817e-45,
-    1.401298464324817e-45, 1.401298464324817e-45, 1.401298464324817e-45], [1.401298464324817e-45, 74.0, 31.0,
-    85.0, 1.401298464324817e-45, 1.401298464324817e-45], [1.401298464324817e-45, 42.0, 96.0, 53.0,
-    1.401298464324817e-45, 1.401298464324817e-45]]]], 'float32')]
+expected = [np.array([1.0, 2.0, 1.401298464324817e-45], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

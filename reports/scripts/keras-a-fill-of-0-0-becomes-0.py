@@ -1,4 +1,4 @@
-# keras 3.16.0, padspec case pad/values/signed-zero:negative-fill
+# keras 3.16.0, padspec case shrunk from pad/values/signed-zero:negative-fill
 import os
 os.environ.setdefault('KERAS_BACKEND', 'tensorflow')
 os.environ.setdefault('TF_ENABLE_ONEDNN_OPTS', '1')
@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 def pad(x):
-    return keras.ops.pad(x, ((0, 0), (0, 0), (0, 0), (1, 1)), mode='constant', constant_values=-0.0)
+    return keras.ops.pad(x, (0, 1), mode='constant', constant_values=-0.0)
 
 def to_native(x):
     return tf.constant(x, tf.as_dtype(x.dtype))
@@ -27,7 +27,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[0.0, 1.0, -0.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -35,6 +35,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and a.tobytes() == e.tobytes()
 
-expected = [np.array([[[[-0.0, 0.0, 1.0, -0.0, -0.0]]]], 'float32')]
+expected = [np.array([1.0, 2.0, -0.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,4 +1,4 @@
-# keras 3.16.0, padspec case pad/constant/combined:special-values:data=plain;dtype=bfloat16;fill=tiny
+# keras 3.16.0, padspec case shrunk from pad/constant/combined:special-values:data=plain;dtype=bfloat16;fill=tiny
 import os
 os.environ.setdefault('KERAS_BACKEND', 'tensorflow')
 os.environ.setdefault('TF_ENABLE_ONEDNN_OPTS', '1')
@@ -10,7 +10,7 @@ import numpy as np
 import tensorflow as tf
 
 def pad(x):
-    return keras.ops.pad(x, ((0, 0), (0, 0), (1, 0), (1, 2)), mode='constant', constant_values=9.183549615799121e-41)
+    return keras.ops.pad(x, (0, 1), mode='constant', constant_values=9.183549615799121e-41)
 
 def to_native(x):
     return tf.constant(x, tf.as_dtype(x.dtype))
@@ -28,8 +28,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[27.0, 51.0, 75.0, 2.0], [26.0, 50.0, 74.0, 1.0], [25.0, 49.0, 73.0, 97.0]], [[24.0, 48.0, 72.0, 96.0],
-    [23.0, 47.0, 71.0, 95.0], [22.0, 46.0, 70.0, 94.0]]]], ml_dtypes.bfloat16)
+x = np.array([1.0, 2.0], ml_dtypes.bfloat16)
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -37,15 +36,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[9.183549615799121e-41, 9.183549615799121e-41, 9.183549615799121e-41, 9.183549615799121e-41,
-    9.183549615799121e-41, 9.183549615799121e-41, 9.183549615799121e-41], [9.183549615799121e-41, 27.0, 51.0,
-    75.0, 2.0, 9.183549615799121e-41, 9.183549615799121e-41], [9.183549615799121e-41, 26.0, 50.0, 74.0, 1.0,
-    9.183549615799121e-41, 9.183549615799121e-41], [9.183549615799121e-41, 25.0, 49.0, 73.0, 97.0,
-    9.183549615799121e-41, 9.183549615799121e-41]], [[9.183549615799121e-41, 9.183549615799121e-41,
-    9.183549615799121e-41, 9.183549615799121e-41, 9.183549615799121e-41, 9.183549615799121e-41,
-    9.183549615799121e-41], [9.183549615799121e-41, 24.0, 48.0, 72.0, 96.0, 9.183549615799121e-41,
-    9.183549615799121e-41], [9.183549615799121e-41, 23.0, 47.0, 71.0, 95.0, 9.183549615799121e-41,
-    9.183549615799121e-41], [9.183549615799121e-41, 22.0, 46.0, 70.0, 94.0, 9.183549615799121e-41,
-    9.183549615799121e-41]]]], ml_dtypes.bfloat16)]
+expected = [np.array([1.0, 2.0, 9.183549615799121e-41], ml_dtypes.bfloat16)]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -41,9 +41,20 @@ def gradient(x, upstream):
     y.backward(to_native(upstream))
     return to_numpy(computed(t.grad))
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 set_up()
 
 def run(x, upstream):
+    x = guarded(x)
+    upstream = guarded(upstream)
     return [gradient(x, upstream)]
 
 x = np.array([[[[7.0, 63.0, 22.0]], [[78.0, 37.0, 93.0]]]], 'float64')

@@ -1,4 +1,4 @@
-# mxnet-np 1.9.1, padspec case pad/reflect/crop:crop-and-extend
+# mxnet-np 1.9.1, padspec case shrunk from pad/reflect/crop:crop-and-extend
 import os
 os.environ.setdefault('MALLOC_PERTURB_', '90')
 
@@ -8,7 +8,7 @@ import numpy as np
 DTYPES = ('bool', 'int8', 'uint8', 'int32', 'int64', 'float16', 'float32', 'float64')
 
 def pad(x):
-    return mx.np.pad(x, ((0, 0), (0, 0), (0, 0), (-1, 2)), mode='reflect')
+    return mx.np.pad(x, (-1, 2), mode='reflect')
 
 def set_up():
     mx.npx.set_np()
@@ -41,7 +41,7 @@ set_up()
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[1.0, 2.0, 3.0]]]], 'float32')
+x = np.array([1.0, 2.0, 3.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -50,8 +50,8 @@ def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
 variants = {
-    'crop-first': [np.array([[[[2.0, 3.0, 2.0, 3.0]]]], 'float32')],
-    'pad-first': [np.array([[[[2.0, 3.0, 2.0, 1.0]]]], 'float32')],
+    'crop-first': [np.array([2.0, 3.0, 2.0, 3.0], 'float32')],
+    'pad-first': [np.array([2.0, 3.0, 2.0, 1.0], 'float32')],
 }
 print('one of:  ', variants)
 assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())

@@ -1,4 +1,4 @@
-# mxnet-np 1.9.1, padspec case pad/constant/combined:fills-dtypes-and-ranks:dtype=float32;fill=1;rank=1
+# mxnet-np 1.9.1, padspec case shrunk from pad/constant/combined:fills-dtypes-and-ranks:dtype=float32;fill=1;rank=1
 import os
 os.environ.setdefault('MALLOC_PERTURB_', '90')
 
@@ -8,7 +8,7 @@ import numpy as np
 DTYPES = ('bool', 'int8', 'uint8', 'int32', 'int64', 'float16', 'float32', 'float64')
 
 def pad(x):
-    return mx.np.pad(x, (2, 1), mode='constant', constant_values=1.0)
+    return mx.np.pad(x, (0, 1), mode='constant', constant_values=9.0)
 
 def set_up():
     mx.npx.set_np()
@@ -41,7 +41,7 @@ set_up()
 def run(x):
     return [forward(x)]
 
-x = np.array([53.0, 22.0, 88.0, 57.0], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -49,6 +49,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([1.0, 1.0, 53.0, 22.0, 88.0, 57.0, 1.0], 'float32')]
+expected = [np.array([1.0, 2.0, 9.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,4 +1,4 @@
-# onnx-reference 1.24.0, padspec case pad/reject/shapes:kernel-does-not-fit:k=6
+# onnx-reference 1.24.0, padspec case pad/reject/shapes:two-too-many
 import os
 os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
 
@@ -7,13 +7,13 @@ import onnx
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
-padding (float[1,1,3,4] x) => (float[?,?,?,?] conv0) 
-   <float[1,1,6,2] conv0_1 =  {1,2,3,4,5,6,7,8,9,10,11,12}>
+padding (float[1,1,2,3] x) => (float[?,?,?,?] pad0) 
+   <int64[8] pad0_1 =  {0,0,0,-3,0,0,0,-2}>
 {
-   conv0 = Conv <auto_pad: string = "VALID", kernel_shape: ints = [6, 2], strides: ints = [1, 1]> (x, conv0_1)
+   pad0 = Pad <mode: string = "constant"> (x, pad0_1)
 }
 """)
 
@@ -25,7 +25,7 @@ def infer_shape(shape, dtype):
     return output_shape(MODEL)
 
 def run():
-    return [np.array([-1 if n is None else n for n in infer_shape((1, 1, 3, 4), np.dtype('float32'))], 'int64')]
+    return [np.array([-1 if n is None else n for n in infer_shape((1, 1, 2, 3), np.dtype('float32'))], 'int64')]
 
 try:
     actual = [np.asanyarray(y) for y in run()]

@@ -1,4 +1,4 @@
-# onnxruntime 1.32.0, padspec case implicit/same-long-stride:transposed:axes=one;k=1;n=3;s=2
+# onnxruntime 1.32.0, padspec case shrunk from implicit/same-long-stride:transposed:axes=one;k=1;n=3;s=2
 import os
 os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
 
@@ -9,11 +9,11 @@ import onnxruntime
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 13,
+   opset_import: ["" : 27]
 >
-padding (float[2,2,3] x) => (float[?,?,?] convtranspose0) 
-   <float[2,2,1] convtranspose0_1 =  {1,2,3,4}>
+padding (float[1,1,1] x) => (float[?,?,?] convtranspose0) 
+   <float[1,1,1] convtranspose0_1 =  {1}>
 {
    convtranspose0 = ConvTranspose <auto_pad: string = "SAME_UPPER", kernel_shape: ints = [1], strides: ints = [2]> (x, convtranspose0_1)
 }
@@ -26,13 +26,15 @@ def ort_value(array):
     element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
 def run_session(session, feeds):
-    x = feeds.get('x')
-    if x is None or x.dtype.name != 'bfloat16':
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
 
 def load(model):
     session = session_(model)
@@ -44,7 +46,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[51.0, 18.0, 82.0], [49.0, 16.0, 80.0]], [[47.0, 14.0, 78.0], [45.0, 12.0, 76.0]]], 'float32')
+x = np.array([[[1.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -53,10 +55,8 @@ def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
 variants = {
-    'all-after or split-odd-after': [np.array([[[198.0, 0.0, 66.0, 0.0, 322.0, 0.0], [298.0, 0.0, 100.0, 0.0, 484.0, 0.0]], [[182.0, 0.0, 50.0, 0.0, 306.0,
-    0.0], [274.0, 0.0, 76.0, 0.0, 460.0, 0.0]]], 'float32')],
-    'split-odd-before': [np.array([[[0.0, 198.0, 0.0, 66.0, 0.0, 322.0], [0.0, 298.0, 0.0, 100.0, 0.0, 484.0]], [[0.0, 182.0, 0.0, 50.0, 0.0,
-    306.0], [0.0, 274.0, 0.0, 76.0, 0.0, 460.0]]], 'float32')],
+    'all-after or split-odd-after': [np.array([[[1.0, 0.0]]], 'float32')],
+    'split-odd-before': [np.array([[[0.0, 1.0]]], 'float32')],
 }
 print('one of:  ', variants)
 assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())

@@ -1,4 +1,4 @@
-# onnxruntime 1.32.0, padspec case implicit/combined:average:ask=forward-again;c=2;counted=false;d=2;form=NCW;k=3;n=2;o=0;p=1;rule=same;s=1;side=after
+# onnxruntime 1.32.0, padspec case shrunk from implicit/combined:average:ask=forward-again;c=2;counted=false;d=2;form=NCW;k=3;n=2;o=0;p=1;rule=same;s=1;side=after
 import os
 os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
 
@@ -9,11 +9,11 @@ import onnxruntime
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 13,
+   opset_import: ["" : 27]
 >
-padding (float[2,2,2] x) => (float[?,?,?] averagepool0) {
-   averagepool0 = AveragePool <auto_pad: string = "SAME_UPPER", count_include_pad: int = 0, dilations: ints = [2], kernel_shape: ints = [3], strides: ints = [1]> (x)
+padding (float[1,1,2] x) => (float[?,?,?] averagepool0) {
+   averagepool0 = AveragePool <auto_pad: string = "SAME_UPPER", count_include_pad: int = 0, dilations: ints = [2], kernel_shape: ints = [2], strides: ints = [1]> (x)
 }
 """)
 
@@ -24,13 +24,15 @@ def ort_value(array):
     element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
 def run_session(session, feeds):
-    x = feeds.get('x')
-    if x is None or x.dtype.name != 'bfloat16':
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
 
 def load(model):
     session = session_(model)
@@ -42,7 +44,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[83.0, 14.0], [42.0, 70.0]], [[1.0, 29.0], [57.0, 85.0]]], 'float32')
+x = np.array([[[1.0, 2.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -50,6 +52,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.allclose(a.astype(float), e.astype(float), 1e-05, 1e-05, equal_nan=True)
 
-expected = [np.array([[[83.0, 14.0], [42.0, 70.0]], [[1.0, 29.0], [57.0, 85.0]]], 'float32')]
+expected = [np.array([[[2.0, 1.0]]], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,4 +1,4 @@
-# onnxsim 0.8.1, padspec case chain/pad-then-window:average:c=4;counted=false;d=2;flag=true;form=two;g=4;k=2;n=5;p=0;pad=zeros-again;s=3;w=[1,1]
+# onnxsim 0.8.1, padspec case shrunk from chain/pad-then-window:average:c=4;counted=false;d=2;flag=true;form=two;g=4;k=2;n=5;p=0;pad=zeros-again;s=3;w=[1,1]
 import os
 os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
 
@@ -10,14 +10,14 @@ import onnxsim
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 13,
+   opset_import: ["" : 27]
 >
-padding (float[1,4,5,5] x) => (float[?,?,?,?] averagepool1) 
-   <int64[8] pad0_1 =  {0,0,1,0,0,0,1,1}, float pad0_2 =  {0}>
+padding (float[1,1,1,2] x) => (float[?,?,?,?] averagepool1) 
+   <int64[8] pad0_1 =  {0,0,0,0,0,0,0,1}>
 {
-   pad0 = Pad <mode: string = "constant"> (x, pad0_1, pad0_2)
-   averagepool1 = AveragePool <ceil_mode: int = 1, count_include_pad: int = 0, kernel_shape: ints = [2, 2], pads: ints = [0, 0, 0, 0], strides: ints = [3, 2]> (pad0)
+   pad0 = Pad <mode: string = "constant"> (x, pad0_1)
+   averagepool1 = AveragePool <ceil_mode: int = 1, count_include_pad: int = 0, kernel_shape: ints = [1, 2], strides: ints = [1, 2]> (pad0)
 }
 """)
 
@@ -33,13 +33,15 @@ def ort_value(array):
     element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
 def run_session(session, feeds):
-    x = feeds.get('x')
-    if x is None or x.dtype.name != 'bfloat16':
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
 
 def load_(model):
     session = session_(model)
@@ -56,22 +58,14 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[18.0, 111.0, 77.0, 43.0, 9.0], [102.0, 68.0, 34.0, 127.0, 93.0], [59.0, 25.0, 118.0, 84.0, 50.0], [16.0,
-    109.0, 75.0, 41.0, 7.0], [100.0, 66.0, 32.0, 125.0, 91.0]], [[57.0, 23.0, 116.0, 82.0, 48.0], [14.0, 107.0,
-    73.0, 39.0, 5.0], [98.0, 64.0, 30.0, 123.0, 89.0], [55.0, 21.0, 114.0, 80.0, 46.0], [12.0, 105.0, 71.0, 37.0,
-    3.0]], [[96.0, 62.0, 28.0, 121.0, 87.0], [53.0, 19.0, 112.0, 78.0, 44.0], [10.0, 103.0, 69.0, 35.0, 1.0],
-    [94.0, 60.0, 26.0, 119.0, 85.0], [51.0, 17.0, 110.0, 76.0, 42.0]], [[8.0, 101.0, 67.0, 33.0, 126.0], [92.0,
-    58.0, 24.0, 117.0, 83.0], [49.0, 15.0, 108.0, 74.0, 40.0], [6.0, 99.0, 65.0, 31.0, 124.0], [90.0, 56.0, 22.0,
-    115.0, 81.0]]]], 'float32')
+x = np.array([[[[1.0, 2.0]]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
 
 def same(a, e):
-    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.allclose(a.astype(float), e.astype(float), 1e-05, 1e-05, equal_nan=True)
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.allclose(a.astype(float), e.astype(float), 2e-05, 2e-05, equal_nan=True)
 
-expected = [np.array([[[[32.25, 30.0, 2.25], [52.25, 79.5, 14.25], [0.0, 0.0, 0.0]], [[20.0, 49.5, 12.0], [59.5, 86.75, 33.75],
-    [0.0, 0.0, 0.0]], [[39.5, 37.25, 21.75], [66.75, 62.25, 21.5], [0.0, 0.0, 0.0]], [[27.25, 25.0, 31.5], [42.25,
-    69.5, 41.0], [0.0, 0.0, 0.0]]]], 'float32')]
+expected = [np.array([[[[1.5, 0.0]]]], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -10,8 +10,8 @@ import onnxsim
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 13,
+   opset_import: ["" : 27]
 >
 padding (float[1,1,9] x) => (float[?,?,?] averagepool2) 
    <int64[6] pad0_1 =  {0,0,-3,0,0,1}, int64[6] pad1_1 =  {0,0,1,0,0,0}>
@@ -34,13 +34,15 @@ def ort_value(array):
     element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
 def run_session(session, feeds):
-    x = feeds.get('x')
-    if x is None or x.dtype.name != 'bfloat16':
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
 
 def load_(model):
     session = session_(model)

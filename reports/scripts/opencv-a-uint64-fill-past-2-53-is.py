@@ -1,10 +1,10 @@
-# opencv 5.1.0, padspec case pad/fill/limits:every-bit:fill=uint64
+# opencv 5.1.0, padspec case shrunk from pad/fill/limits:every-bit:fill=uint64
 
 import cv2
 import numpy as np
 
 def pad(x):
-    return each_plane(cv2.copyMakeBorder, x, 1, 0, 1, 2, cv2.BORDER_CONSTANT, value=9223372036854775809)
+    return each_plane(cv2.copyMakeBorder, x, 0, 0, 0, 1, cv2.BORDER_CONSTANT, value=9223372036854775809)
 
 def each_plane(function, batch, *args, **options):
     return np.array([[function(plane, *args, **options) for plane in image] for image in batch])
@@ -16,7 +16,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[75, 37, 96], [58, 20, 79]], [[41, 3, 62], [24, 83, 45]]]], 'uint64')
+x = np.array([[[[1, 2]]]], 'uint64')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -24,11 +24,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[9223372036854775809, 9223372036854775809, 9223372036854775809, 9223372036854775809, 9223372036854775809,
-    9223372036854775809], [9223372036854775809, 75, 37, 96, 9223372036854775809, 9223372036854775809],
-    [9223372036854775809, 58, 20, 79, 9223372036854775809, 9223372036854775809]], [[9223372036854775809,
-    9223372036854775809, 9223372036854775809, 9223372036854775809, 9223372036854775809, 9223372036854775809],
-    [9223372036854775809, 41, 3, 62, 9223372036854775809, 9223372036854775809], [9223372036854775809, 24, 83, 45,
-    9223372036854775809, 9223372036854775809]]]], 'uint64')]
+expected = [np.array([[[[1, 2, 9223372036854775809]]]], 'uint64')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

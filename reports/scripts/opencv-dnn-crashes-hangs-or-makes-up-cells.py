@@ -6,8 +6,8 @@ import onnx
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
 padding (float[1,1,1,0] x) => (float[?,?,?,?] pad0) 
    <int64[8] pad0_1 =  {0,0,0,1,0,0,0,1}>
@@ -24,7 +24,8 @@ def load(model):
             if x.dtype.kind in 'OcV':
                 raise NotImplementedError("OpenCV's Python binding takes no strings, complex numbers or bfloat16")
             net.setInput(cv2.Mat(x.copy(), wrap_channels=False), name)
-        return [np.asarray(net.forward())]
+        names = [output.name for output in model.graph.output]
+        return [np.asarray(y) for y in (net.forward(names) if len(names) > 1 else [net.forward()])]
     return run
 
 def forward(x):

@@ -1,4 +1,4 @@
-# opencv-dnn 5.1.0, padspec case pad/edge/combined:any-empty:dtype=float16;form=2;n=2;widths=unequal
+# opencv-dnn 5.1.0, padspec case shrunk from pad/edge/combined:any-empty:dtype=float16;form=2;n=2;widths=unequal
 
 import cv2
 import numpy as np
@@ -6,11 +6,11 @@ import onnx
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
-padding (float16[0,2] x) => (float16[?,?] pad0) 
-   <int64[4] pad0_1 =  {0,3,0,1}>
+padding (float16[0,1] x) => (float16[?,?] pad0) 
+   <int64[4] pad0_1 =  {0,0,0,0}>
 {
    pad0 = Pad <mode: string = "edge"> (x, pad0_1)
 }
@@ -24,7 +24,8 @@ def load(model):
             if x.dtype.kind in 'OcV':
                 raise NotImplementedError("OpenCV's Python binding takes no strings, complex numbers or bfloat16")
             net.setInput(cv2.Mat(x.copy(), wrap_channels=False), name)
-        return [np.asarray(net.forward())]
+        names = [output.name for output in model.graph.output]
+        return [np.asarray(y) for y in (net.forward(names) if len(names) > 1 else [net.forward()])]
     return run
 
 def forward(x):
@@ -33,7 +34,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([], 'float16').reshape((0, 2))
+x = np.array([], 'float16').reshape((0, 1))
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -41,6 +42,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([], 'float16').reshape((0, 6))]
+expected = [np.array([], 'float16').reshape((0, 1))]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

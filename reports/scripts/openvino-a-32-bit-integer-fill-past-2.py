@@ -75,10 +75,20 @@ def forward(x):
     y = compile(pad)(to_native(x))
     return y
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 state = types.SimpleNamespace()
 set_up()
 
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
 x = np.array([28, 95, 65, 35], 'int32')

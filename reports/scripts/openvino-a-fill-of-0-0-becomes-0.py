@@ -1,4 +1,4 @@
-# openvino 2026.5.1, padspec case pad/values/signed-zero:negative-fill
+# openvino 2026.5.1, padspec case shrunk from pad/values/signed-zero:negative-fill
 import os
 os.environ.setdefault('CI', 'true')
 
@@ -8,7 +8,7 @@ import openvino.opset16 as ops
 import types
 
 def pad(x):
-    return ops.pad(x, np.array([0, 0, 0, 1], 'int64'), np.array([0, 0, 0, 1], 'int64'), 'constant', fill_like(x, -0.0))
+    return ops.pad(x, np.array([0], 'int64'), np.array([1], 'int64'), 'constant', fill_like(x, -0.0))
 
 def typed_fill(value, dtype):
     try:
@@ -81,7 +81,7 @@ set_up()
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[0.0, 1.0, -0.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -89,6 +89,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and a.tobytes() == e.tobytes()
 
-expected = [np.array([[[[-0.0, 0.0, 1.0, -0.0, -0.0]]]], 'float32')]
+expected = [np.array([1.0, 2.0, -0.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

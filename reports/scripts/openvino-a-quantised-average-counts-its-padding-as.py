@@ -1,4 +1,4 @@
-# openvino-onnx 2026.5.1, padspec case quantised/pool:counted-as-zero-point
+# openvino-onnx 2026.5.1, padspec case shrunk from quantised/pool:counted-as-zero-point
 import os
 os.environ.setdefault('CI', 'true')
 
@@ -9,14 +9,14 @@ import types
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
 padding (uint8[1,1,2] x) => (uint8[?,?,?] quantizelinear2) 
-   <float dequantizelinear0_1 =  {1}, uint8 dequantizelinear0_2 =  {7}, float quantizelinear2_1 =  {1}, uint8 quantizelinear2_2 =  {7}>
+   <float dequantizelinear0_1 =  {1}, uint8 dequantizelinear0_2 =  {2}, float quantizelinear2_1 =  {1}, uint8 quantizelinear2_2 =  {2}>
 {
    dequantizelinear0 = DequantizeLinear (x, dequantizelinear0_1, dequantizelinear0_2)
-   averagepool1 = AveragePool <count_include_pad: int = 1, kernel_shape: ints = [2], pads: ints = [1, 1], strides: ints = [1]> (dequantizelinear0)
+   averagepool1 = AveragePool <count_include_pad: int = 1, kernel_shape: ints = [2], pads: ints = [0, 1], strides: ints = [1]> (dequantizelinear0)
    quantizelinear2 = QuantizeLinear (averagepool1, quantizelinear2_1, quantizelinear2_2)
 }
 """)
@@ -50,21 +50,32 @@ def load(model):
 
     def run(feeds):
         for port in read.inputs:
-            request.set_tensor(port.any_name, tensor(feeds[port.any_name]))
+            name = next((name for name in port.names if name in feeds))
+            request.set_tensor(name, tensor(feeds[name]))
         request.infer()
-        return [array(request.get_output_tensor())]
+        return [array(y) for y in request.output_tensors]
     return run
 
 def forward(x):
     return load(MODEL)({'x': x})[0]
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 state = types.SimpleNamespace()
 set_up()
 
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
-x = np.array([[[11, 27]]], 'uint8')
+x = np.array([[[6, 8]]], 'uint8')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -72,6 +83,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[9, 19, 17]]], 'uint8')]
+expected = [np.array([[[7, 5]]], 'uint8')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,4 +1,4 @@
-# openvino-onnx 2026.5.1, padspec case implicit/same-long-stride:transposed:axes=one;k=1;n=4;s=3
+# openvino-onnx 2026.5.1, padspec case shrunk from implicit/same-long-stride:transposed:axes=one;k=1;n=4;s=3
 import os
 os.environ.setdefault('CI', 'true')
 
@@ -9,13 +9,13 @@ import types
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
-padding (float[2,2,4] x) => (float[?,?,?] convtranspose0) 
-   <float[2,2,1] convtranspose0_1 =  {1,2,3,4}>
+padding (float[1,1,1] x) => (float[?,?,?] convtranspose0) 
+   <float[1,1,1] convtranspose0_1 =  {1}>
 {
-   convtranspose0 = ConvTranspose <auto_pad: string = "SAME_UPPER", kernel_shape: ints = [1], strides: ints = [3]> (x, convtranspose0_1)
+   convtranspose0 = ConvTranspose <auto_pad: string = "SAME_UPPER", kernel_shape: ints = [1], strides: ints = [2]> (x, convtranspose0_1)
 }
 """)
 
@@ -46,9 +46,10 @@ def load(model):
 
     def run(feeds):
         for port in read.inputs:
-            request.set_tensor(port.any_name, tensor(feeds[port.any_name]))
+            name = next((name for name in port.names if name in feeds))
+            request.set_tensor(name, tensor(feeds[name]))
         request.infer()
-        return [array(request.get_output_tensor())]
+        return [array(y) for y in request.output_tensors]
     return run
 
 def forward(x):
@@ -60,7 +61,7 @@ set_up()
 def run(x):
     return [forward(x)]
 
-x = np.array([[[53.0, 22.0, 88.0, 57.0], [26.0, 92.0, 61.0, 30.0]], [[96.0, 65.0, 34.0, 3.0], [69.0, 38.0, 7.0, 73.0]]], 'float32')
+x = np.array([[[1.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -69,12 +70,8 @@ def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
 variants = {
-    'all-after': [np.array([[[131.0, 0.0, 0.0, 298.0, 0.0, 0.0, 271.0, 0.0, 0.0, 147.0, 0.0, 0.0], [210.0, 0.0, 0.0, 412.0, 0.0, 0.0,
-    420.0, 0.0, 0.0, 234.0, 0.0, 0.0]], [[303.0, 0.0, 0.0, 179.0, 0.0, 0.0, 55.0, 0.0, 0.0, 222.0, 0.0, 0.0],
-    [468.0, 0.0, 0.0, 282.0, 0.0, 0.0, 96.0, 0.0, 0.0, 298.0, 0.0, 0.0]]], 'float32')],
-    'split-odd-after or split-odd-before': [np.array([[[0.0, 131.0, 0.0, 0.0, 298.0, 0.0, 0.0, 271.0, 0.0, 0.0, 147.0, 0.0], [0.0, 210.0, 0.0, 0.0, 412.0, 0.0,
-    0.0, 420.0, 0.0, 0.0, 234.0, 0.0]], [[0.0, 303.0, 0.0, 0.0, 179.0, 0.0, 0.0, 55.0, 0.0, 0.0, 222.0, 0.0],
-    [0.0, 468.0, 0.0, 0.0, 282.0, 0.0, 0.0, 96.0, 0.0, 0.0, 298.0, 0.0]]], 'float32')],
+    'all-after or split-odd-after': [np.array([[[1.0, 0.0]]], 'float32')],
+    'split-odd-before': [np.array([[[0.0, 1.0]]], 'float32')],
 }
 print('one of:  ', variants)
 assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())

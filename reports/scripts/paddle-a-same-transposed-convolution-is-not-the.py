@@ -1,11 +1,11 @@
-# paddle 3.3.1, padspec case implicit/same-long-stride:transposed:axes=one;k=1;n=3;s=2
+# paddle 3.3.1, padspec case shrunk from implicit/same-long-stride:transposed:axes=one;k=1;n=3;s=2
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
 def conv_transpose(x):
-    return F.conv1d_transpose(x, paddle.to_tensor([[[1.0], [2.0]], [[3.0], [4.0]]]), stride=2, padding='SAME', dilation=1, groups=1)
+    return F.conv1d_transpose(x, paddle.to_tensor([[[1.0]]], 'float32'), stride=2, padding='SAME', dilation=1, groups=1)
 
 def readable(x):
     if x.dtype.kind == 'O':
@@ -34,7 +34,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[51.0, 18.0, 82.0], [49.0, 16.0, 80.0]], [[47.0, 14.0, 78.0], [45.0, 12.0, 76.0]]], 'float32')
+x = np.array([[[1.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -43,10 +43,8 @@ def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
 variants = {
-    'all-after or split-odd-after': [np.array([[[198.0, 0.0, 66.0, 0.0, 322.0, 0.0], [298.0, 0.0, 100.0, 0.0, 484.0, 0.0]], [[182.0, 0.0, 50.0, 0.0, 306.0,
-    0.0], [274.0, 0.0, 76.0, 0.0, 460.0, 0.0]]], 'float32')],
-    'split-odd-before': [np.array([[[0.0, 198.0, 0.0, 66.0, 0.0, 322.0], [0.0, 298.0, 0.0, 100.0, 0.0, 484.0]], [[0.0, 182.0, 0.0, 50.0, 0.0,
-    306.0], [0.0, 274.0, 0.0, 76.0, 0.0, 460.0]]], 'float32')],
+    'all-after or split-odd-after': [np.array([[[1.0, 0.0]]], 'float32')],
+    'split-odd-before': [np.array([[[0.0, 1.0]]], 'float32')],
 }
 print('one of:  ', variants)
 assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())

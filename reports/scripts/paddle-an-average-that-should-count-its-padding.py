@@ -5,7 +5,7 @@ import paddle
 import paddle.nn.functional as F
 
 def avg_pool(x):
-    return F.avg_pool2d(x, 2, stride=1, padding=[0, 1, 0, 1], ceil_mode=False, exclusive=False)
+    return F.avg_pool2d(x, kernel_size=2, stride=1, padding=[0, 1, 0, 1], ceil_mode=False, exclusive=False)
 
 def readable(x):
     if x.dtype.kind == 'O':
@@ -31,7 +31,17 @@ def forward(x):
     y = avg_pool(to_native(x))
     return to_numpy(y)
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
 x = np.array([[[[68.0], [40.0]]]], 'float32')

@@ -1,11 +1,11 @@
-# paddle 3.3.1, padspec case implicit/combined:dilated-depthwise
+# paddle 3.3.1, padspec case shrunk from implicit/combined:dilated-depthwise
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
 def conv(x):
-    return F.conv1d(x, paddle.to_tensor([[[1.0, 2.0]], [[3.0, 4.0]]]), stride=1, padding='SAME', dilation=2, groups=2)
+    return F.conv1d(x, paddle.to_tensor([[[1.0, 2.0]]], 'float32'), stride=1, padding='SAME', dilation=2, groups=1)
 
 def readable(x):
     if x.dtype.kind == 'O':
@@ -31,10 +31,20 @@ def forward(x):
     y = conv(to_native(x))
     return to_numpy(y)
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
-x = np.array([[[1.0, 2.0, 3.0], [10.0, 20.0, 30.0]]], 'float32')
+x = np.array([[[1.0, 2.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -42,6 +52,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[4.0, 7.0, 2.0], [80.0, 150.0, 60.0]]], 'float32')]
+expected = [np.array([[[4.0, 1.0]]], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

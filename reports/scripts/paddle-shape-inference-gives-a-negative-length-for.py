@@ -5,7 +5,7 @@ import paddle
 import paddle.nn.functional as F
 
 def conv(x):
-    return F.conv2d(x, paddle.to_tensor([[[[1.0, 2.0], [3.0, 4.0], [5.0, 6.0], [7.0, 8.0], [9.0, 10.0], [11.0, 12.0]]]]), stride=1, padding='VALID', dilation=1, groups=1)
+    return F.conv2d(x, paddle.to_tensor([[[[1.0, 2.0], [3.0, 4.0], [5.0, 6.0], [7.0, 8.0], [9.0, 10.0], [11.0, 12.0]]]], 'float32'), stride=1, padding='VALID', dilation=1, groups=1)
 
 def readable(x):
     if x.dtype.kind == 'O':

@@ -1,11 +1,11 @@
-# paddle 3.3.1, padspec case pad2d/rank:ranks:mode=constant;padding=[1,2,0,1];shape=[3,4]
+# paddle 3.3.1, padspec case shrunk from pad2d/rank:ranks:mode=constant;padding=[1,2,0,1];shape=[3,4]
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
 def pad2d(x):
-    return F.zeropad2d(x, (1, 2, 0, 1), data_format='NCHW')
+    return F.zeropad2d(x, (0, 1, 0, 0), data_format='NCHW')
 
 def readable(x):
     if x.dtype.kind == 'O':
@@ -34,7 +34,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[25.0, 74.0, 26.0, 75.0], [27.0, 76.0, 28.0, 77.0], [29.0, 78.0, 30.0, 79.0]], 'float32')
+x = np.array([[1.0, 2.0]], 'float32')
 
 try:
     actual = [np.asanyarray(y) for y in run(x)]
@@ -46,7 +46,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[0.0, 25.0, 74.0, 26.0, 75.0, 0.0, 0.0], [0.0, 27.0, 76.0, 28.0, 77.0, 0.0, 0.0], [0.0, 29.0, 78.0, 30.0,
-    79.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]], 'float32')]
+expected = [np.array([[1.0, 2.0, 0.0]], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

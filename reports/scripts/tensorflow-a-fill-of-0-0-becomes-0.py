@@ -1,4 +1,4 @@
-# tensorflow 2.22.1, padspec case pad/values/signed-zero:negative-fill
+# tensorflow 2.22.1, padspec case shrunk from pad/values/signed-zero:negative-fill
 import os
 os.environ.setdefault('TF_ENABLE_ONEDNN_OPTS', '1')
 os.environ.setdefault('TF_CPP_MIN_LOG_LEVEL', '2')
@@ -8,7 +8,7 @@ import numpy as np
 import tensorflow as tf
 
 def pad(x):
-    return tf.pad(x, [[0, 0], [0, 0], [0, 0], [1, 1]], mode='CONSTANT', constant_values=-0.0)
+    return tf.pad(x, [[0, 1]], mode='CONSTANT', constant_values=-0.0)
 
 def to_native(x):
     return tf.constant(x, tf.as_dtype(x.dtype))
@@ -26,7 +26,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[0.0, 1.0, -0.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -34,6 +34,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and a.tobytes() == e.tobytes()
 
-expected = [np.array([[[[-0.0, 0.0, 1.0, -0.0, -0.0]]]], 'float32')]
+expected = [np.array([1.0, 2.0, -0.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,4 +1,4 @@
-# tflite 2.22.1, padspec case pad/values/special:minus-infinity-fill
+# tflite 2.22.1, padspec case shrunk from pad/values/special:minus-infinity-fill
 import os
 os.environ.setdefault('TF_ENABLE_ONEDNN_OPTS', '1')
 os.environ.setdefault('TF_CPP_MIN_LOG_LEVEL', '2')
@@ -8,7 +8,7 @@ import numpy as np
 import tensorflow as tf
 
 def pad(x):
-    return tf.pad(x, [[0, 0], [0, 0], [0, 0], [1, 2]], mode='CONSTANT', constant_values=float('-inf'))
+    return tf.pad(x, [[0, 1]], mode='CONSTANT', constant_values=float('-inf'))
 
 def invoke(interpreter, xs):
     for details in interpreter.get_input_details():
@@ -44,10 +44,20 @@ def forward(x):
     y = compile(pad)(to_native(x))
     return to_numpy(y)
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
-x = np.array([[[[1.0, 2.0, 3.0]]]], 'float32')
+x = np.array([1.0, 2.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -55,6 +65,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[float('-inf'), 1.0, 2.0, 3.0, float('-inf'), float('-inf')]]]], 'float32')]
+expected = [np.array([1.0, 2.0, float('-inf')], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

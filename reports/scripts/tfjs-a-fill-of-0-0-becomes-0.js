@@ -3,9 +3,9 @@ const tf = require("@tensorflow/tfjs");
 require("@tensorflow/tfjs-backend-cpu");
 
 tf.setBackend("cpu").then(() => {
-  const run = (...xs) => xs.map((x) => tf.pad(x, [[0,0],[0,0],[0,0],[1,1]], -0));
-  const actual = run(tf.tensor([0, 1, -0], [1, 1, 1, 3], "float32")).map((y) => y.arraySync());
-  const expected = [[[[[-0, 0, 1, -0, -0]]]]];
+  const run = (...xs) => xs.map((x) => tf.pad(x, [[0,1]], -0));
+  const actual = run(tf.tensor([1, 2], [2], "float32")).map((y) => y.arraySync());
+  const expected = [[1, 2, -0]];
   console.dir({ actual, expected }, { depth: null });
   assert.deepStrictEqual(actual, expected);
 });

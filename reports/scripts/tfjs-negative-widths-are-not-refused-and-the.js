@@ -3,9 +3,9 @@ const tf = require("@tensorflow/tfjs");
 require("@tensorflow/tfjs-backend-cpu");
 
 tf.setBackend("cpu").then(() => {
-  const run = (...xs) => xs.map((x) => tf.pad(x, [[0,0],[0,0],[0,0],[-1,0]]));
-  const actual = run(tf.tensor([7, 37, 67, 97, 30, 60, 90, 23], [1, 2, 2, 2], "float32")).map((y) => y.arraySync());
-  const expected = [[[[[37], [97]], [[60], [23]]]]];
+  const run = (...xs) => xs.map((x) => tf.pad(x, [[0,0],[-1,0]]));
+  const actual = run(tf.tensor([1, 2, 3, 4], [2, 2], "float32")).map((y) => y.arraySync());
+  const expected = [[[2], [4]]];
   console.dir({ actual, expected }, { depth: null });
   assert.deepStrictEqual(actual, expected);
 });

@@ -3,9 +3,9 @@ const tf = require("@tensorflow/tfjs");
 require("@tensorflow/tfjs-backend-cpu");
 
 tf.setBackend("cpu").then(() => {
-  const run = (x, dy) => [tf.grad((x) => tf.mirrorPad(x, [[0,0],[0,0],[0,0],[2,1]], "reflect"))(x, dy)];
-  const actual = run(tf.tensor([1, 2, 3], [1, 1, 1, 3], "float32"), tf.tensor([1, -2, 4099, 8, -16, 32], [1, 1, 1, 6], "float32")).map((y) => y.arraySync());
-  const expected = [[[[[4099, 38, -15]]]]];
+  const run = (x, dy) => [tf.grad((x) => tf.mirrorPad(x, [[0,1]], "reflect"))(x, dy)];
+  const actual = run(tf.tensor([1, 2], [2], "float32"), tf.tensor([1, 2, 3], [3], "float32")).map((y) => y.arraySync());
+  const expected = [[4, 2]];
   console.dir({ actual, expected }, { depth: null });
   assert.deepStrictEqual(actual, expected);
 });

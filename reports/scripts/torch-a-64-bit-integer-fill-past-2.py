@@ -1,4 +1,4 @@
-# torch 2.13.0, padspec case pad/fill/limits:largest-int64
+# torch 2.13.0, padspec case shrunk from pad/fill/limits:largest-int64
 import os
 os.environ.setdefault('OMP_WAIT_POLICY', 'PASSIVE')
 
@@ -28,10 +28,20 @@ def forward(x):
     y = pad(to_native(x))
     return to_numpy(y)
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
-x = np.array([[[[1, 2]]]], 'int64')
+x = np.array([1, 2], 'int64')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -39,6 +49,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[9223372036854775807, 1, 2]]]], 'int64')]
+expected = [np.array([9223372036854775807, 1, 2], 'int64')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

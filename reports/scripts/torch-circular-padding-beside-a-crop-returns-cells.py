@@ -29,7 +29,17 @@ def forward(x):
     y = pad(to_native(x))
     return to_numpy(y)
 
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
 def run(x):
+    x = guarded(x)
     return [forward(x)]
 
 x1 = np.array([[[[55.0, 85.0, 18.0], [48.0, 78.0, 11.0]], [[41.0, 71.0, 4.0], [34.0, 64.0, 94.0]]]], 'float32')

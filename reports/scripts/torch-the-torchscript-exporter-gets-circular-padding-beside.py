@@ -1,4 +1,4 @@
-# torch-onnx-legacy 2.13.0, padspec case pad/wrap/crop:crop-and-extend
+# torch-onnx-legacy 2.13.0, padspec case shrunk from pad/wrap/crop:crop-and-extend
 import os
 os.environ.setdefault('OMP_WAIT_POLICY', 'PASSIVE')
 os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
@@ -12,7 +12,7 @@ import torch
 import torch.nn.functional as F
 
 def pad(x):
-    return F.pad(x, (-1, 1, 0, 0), mode='circular')
+    return F.pad(x, (-1, 0), mode='circular')
 
 def to_native_(x):
     if x.dtype.kind == 'O':
@@ -27,7 +27,7 @@ def to_native(x):
     return to_native_(x.copy())
 
 def example(shape, dtype):
-    pads = ((0, 0), (0, 0), (0, 0), (-1, 1))
+    pads = ((0, 0), (0, 0), (-1, 0))
     reach = {axis: abs(before) + abs(after) for axis, (before, after) in enumerate(pads, len(shape) - len(pads))}
     sizes = [20 + axis + reach.get(axis, 0) if n is None else n for axis, n in enumerate(shape)]
     return to_native(np.zeros(sizes, dtype))
@@ -48,11 +48,8 @@ def export(shape, feed):
     examples['x'] = example(shape, feed['x'].dtype)
     free = {name: [0] if name == 'other' else [] for name in feed}
     free['x'] = [axis for axis, n in enumerate(shape) if n is None]
-    if list(feed) == ['x', 'other']:
-        return to_onnx(as_module(lambda t, r: pad(t, other=r)), examples, free)
-    if len(feed) > 1:
-        raise NotImplementedError('F.pad takes its widths and its fill as numbers, and not as tensors')
-    return to_onnx(as_module(pad), examples, free)
+    module = as_module(lambda *tensors: pad(**dict(zip(feed, tensors))))
+    return to_onnx(module, examples, free)
 
 def session_(model):
     return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
@@ -61,13 +58,15 @@ def ort_value(array):
     element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
 
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
 def run_session(session, feeds):
-    x = feeds.get('x')
-    if x is None or x.dtype.name != 'bfloat16':
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
         return session.run(None, feeds)
     values = {name: ort_value(array) for name, array in feeds.items()}
-    [y] = session.run_with_ort_values(None, values)
-    return [np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), x.dtype).reshape(y.shape())]
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
 
 def load(model):
     session = session_(model)
@@ -84,7 +83,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[1.0, 2.0, 3.0]]]], 'float32')
+x = np.array([[[1.0, 2.0]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -92,9 +91,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-variants = {
-    'crop-first': [np.array([[[[2.0, 3.0, 2.0]]]], 'float32')],
-    'pad-first': [np.array([[[[2.0, 3.0, 1.0]]]], 'float32')],
-}
-print('one of:  ', variants)
-assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())
+expected = [np.array([[[2.0]]], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,23 +1,24 @@
-# tract 0.23.9, padspec case pad/constant/crop:both-ends
-import os
-os.environ.setdefault('RUST_BACKTRACE', '0')
+# tract 0.23.9, padspec case shrunk from pad/constant/crop:both-ends
 
 import numpy as np
 import onnx
+import os
 import tempfile
 import tract
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
-padding (float[1,1,1,5] x) => (float[?,?,?,?] pad0) 
-   <int64[8] pad0_1 =  {0,0,0,-1,0,0,0,-2}>
+padding (float[4] x) => (float[?] pad0) 
+   <int64[2] pad0_1 =  {-1,-1}>
 {
    pad0 = Pad <mode: string = "constant"> (x, pad0_1)
 }
 """)
+
+os.environ['RUST_BACKTRACE'] = '0'
 
 def typed_model(model):
     with tempfile.NamedTemporaryFile(suffix='.onnx') as file:
@@ -27,7 +28,7 @@ def typed_model(model):
 
 def load(model):
     runnable, names = (typed_model(model).into_runnable(), [given.name for given in model.graph.input])
-    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names])]
+    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names if name in feeds])]
 
 def forward(x):
     return load(MODEL)({'x': x})[0]
@@ -35,7 +36,7 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[1.0, 2.0, 3.0, 4.0, 5.0]]]], 'float32')
+x = np.array([1.0, 2.0, 3.0, 4.0], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
@@ -43,6 +44,6 @@ print('actual:  ', actual)
 def same(a, e):
     return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
 
-expected = [np.array([[[[2.0, 3.0]]]], 'float32')]
+expected = [np.array([2.0, 3.0], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,24 +1,25 @@
-# tract 0.23.9, padspec case chain/crop-then-window:plain:own=[1,0];w=[-1,0];window=conv
-import os
-os.environ.setdefault('RUST_BACKTRACE', '0')
+# tract 0.23.9, padspec case shrunk from chain/crop-then-window:plain:own=[1,0];w=[-1,0];window=conv
 
 import numpy as np
 import onnx
+import os
 import tempfile
 import tract
 
 MODEL = onnx.parser.parse_model(r"""
 <
-   ir_version: 9,
-   opset_import: ["" : 19]
+   ir_version: 14,
+   opset_import: ["" : 29]
 >
-padding (float[1,1,2,5] x) => (float[?,?,?,?] conv1) 
-   <int64[8] pad0_1 =  {0,0,0,-1,0,0,0,0}, float[1,1,1,2] conv1_1 =  {1,2}>
+padding (float[1,1,1,2] x) => (float[?,?,?,?] conv1) 
+   <int64[8] pad0_1 =  {0,0,0,-1,0,0,0,0}, float[1,1,1,1] conv1_1 =  {1}>
 {
    pad0 = Pad <mode: string = "constant"> (x, pad0_1)
-   conv1 = Conv <kernel_shape: ints = [1, 2], pads: ints = [0, 1, 0, 0], strides: ints = [1, 1]> (pad0, conv1_1)
+   conv1 = Conv <kernel_shape: ints = [1, 1], pads: ints = [0, 1, 0, 0], strides: ints = [1, 1]> (pad0, conv1_1)
 }
 """)
+
+os.environ['RUST_BACKTRACE'] = '0'
 
 def typed_model(model):
     with tempfile.NamedTemporaryFile(suffix='.onnx') as file:
@@ -28,7 +29,7 @@ def typed_model(model):
 
 def load(model):
     runnable, names = (typed_model(model).into_runnable(), [given.name for given in model.graph.input])
-    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names])]
+    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names if name in feeds])]
 
 def forward(x):
     return load(MODEL)({'x': x})[0]
@@ -36,14 +37,14 @@ def forward(x):
 def run(x):
     return [forward(x)]
 
-x = np.array([[[[38.0, 1.0, 61.0, 24.0, 84.0], [47.0, 10.0, 70.0, 33.0, 93.0]]]], 'float32')
+x = np.array([[[[1.0, 2.0]]]], 'float32')
 
 actual = [np.asanyarray(y) for y in run(x)]
 print('actual:  ', actual)
 
 def same(a, e):
-    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.allclose(a.astype(float), e.astype(float), 2e-05, 2e-05, equal_nan=True)
 
-expected = [np.array([[[[2.0, 123.0, 109.0, 192.0], [20.0, 150.0, 136.0, 219.0]]]], 'float32')]
+expected = [np.array([[[[0.0, 2.0]]]], 'float32')]
 print('expected:', expected)
 assert len(actual) == len(expected) and all(map(same, actual, expected))

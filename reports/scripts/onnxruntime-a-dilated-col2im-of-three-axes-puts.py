@@ -1,0 +1,59 @@
+# onnxruntime 1.32.0, padspec case shrunk from implicit/fold:windows:after=0;before=0;count=2;form=NCDHW;window=dilated
+import os
+os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 13,
+   opset_import: ["" : 27]
+>
+padding (float[1,8,1] x) => (float[?,?,?,?,?] col2im0) 
+   <int64[3] col2im0_1 =  {2,3,1}, int64[3] col2im0_2 =  {2,2,1}>
+{
+   col2im0 = Col2Im <dilations: ints = [1, 2, 1], strides: ints = [1, 1, 1]> (x, col2im0_1, col2im0_2)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def run(x):
+    return [forward(x)]
+
+x = np.array([[[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0]]], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+expected = [np.array([[[[[1.0], [0.0], [2.0]], [[3.0], [0.0], [4.0]]], [[[5.0], [0.0], [6.0]], [[7.0], [0.0], [8.0]]]]], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

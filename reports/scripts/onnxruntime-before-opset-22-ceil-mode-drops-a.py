@@ -1,0 +1,60 @@
+# onnxruntime-opset18 1.32.0, padspec case implicit/ceil-last-window:starts-in-the-padding
+import os
+os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 8,
+   opset_import: ["" : 18]
+>
+padding (float[1,1,5] x) => (float[?,?,?] maxpool0) {
+   maxpool0 = MaxPool <ceil_mode: int = 1, kernel_shape: ints = [2], pads: ints = [1, 1], strides: ints = [2]> (x)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def run(x):
+    return [forward(x)]
+
+x = np.array([[[1.0, 2.0, 3.0, 4.0, 5.0]]], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+variants = {
+    'keeps-finite': [np.array([[[1.0, 3.0, 5.0, -3.4028234663852886e+38]]], 'float32')],
+    'keeps-non-finite': [np.array([[[1.0, 3.0, 5.0, float('-inf')]]], 'float32')],
+}
+print('one of:  ', variants)
+assert any(len(actual) == len(expected) and all(map(same, actual, expected)) for expected in variants.values())

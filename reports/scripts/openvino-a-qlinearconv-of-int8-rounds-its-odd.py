@@ -1,0 +1,86 @@
+# openvino-onnx 2026.5.1, padspec case shrunk from quantised/qlinear-conv:windows:biased=true;d=1;form=NCHW;grouping=depthwise;k=2;n=7;o=0;p=1;rule=same;s=1;side=before;type=int8-zero;weights=int8
+import os
+os.environ.setdefault('CI', 'true')
+
+import numpy as np
+import onnx
+import openvino as ov
+import types
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 14,
+   opset_import: ["" : 29]
+>
+padding (int8[1,1,2] x) => (int8[?,?,?] qlinearconv0) 
+   <float qlinearconv0_1 =  {1}, int8 qlinearconv0_2 =  {0}, int8[1,1,2] qlinearconv0_3 =  {1,2}, float qlinearconv0_4 =  {1}, int8 qlinearconv0_5 =  {0}, float qlinearconv0_6 =  {1}, int8 qlinearconv0_7 =  {0}>
+{
+   qlinearconv0 = QLinearConv <auto_pad: string = "VALID", kernel_shape: ints = [2], strides: ints = [1]> (x, qlinearconv0_1, qlinearconv0_2, qlinearconv0_3, qlinearconv0_4, qlinearconv0_5, qlinearconv0_6, qlinearconv0_7)
+}
+""")
+for constant in MODEL.graph.initializer:  # as raw bytes, which is how exporters store them
+    constant.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(constant), constant.name))
+
+def set_up():
+    state.core = ov.Core()
+
+def array(y):
+    if y.element_type == ov.Type.bf16:
+        import ml_dtypes
+        return y.data.copy().view(ml_dtypes.bfloat16)
+    return y.str_data if y.element_type == ov.Type.string else y.data.copy()
+
+def element_type(dtype):
+    if dtype.kind == 'c':
+        raise NotImplementedError('OpenVINO has no complex tensors')
+    return ov.Type.bf16 if dtype.name == 'bfloat16' else ov.Type.string if dtype.kind == 'O' else ov.Type(dtype)
+
+def tensor(x):
+    if x.dtype.kind == 'O':
+        return ov.Tensor(x.astype(str))
+    y = ov.Tensor(element_type(x.dtype), ov.Shape(x.shape))
+    y.data.view(x.dtype)[...] = x
+    return y
+
+def load(model):
+    read = state.core.read_model(model.SerializeToString())
+    request = state.core.compile_model(read, 'CPU', {'INFERENCE_PRECISION_HINT': 'f32'}).create_infer_request()
+
+    def run(feeds):
+        for port in read.inputs:
+            name = next((name for name in port.names if name in feeds))
+            request.set_tensor(name, tensor(feeds[name]))
+        request.infer()
+        return [array(y) for y in request.output_tensors]
+    return run
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
+state = types.SimpleNamespace()
+set_up()
+
+def run(x):
+    x = guarded(x)
+    return [forward(x)]
+
+x = np.array([[[-2, -3]]], 'int8')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+expected = [np.array([[[-8]]], 'int8')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

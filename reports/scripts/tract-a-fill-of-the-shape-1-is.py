@@ -1,0 +1,49 @@
+# tract 0.23.9, padspec case spelling/fill-of-rank-one:nine
+
+import numpy as np
+import onnx
+import os
+import tempfile
+import tract
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 14,
+   opset_import: ["" : 29]
+>
+padding (float[2] x) => (float[?] pad0) 
+   <int64[2] pad0_1 =  {1,0}, float[1] pad0_2 =  {9}>
+{
+   pad0 = Pad <mode: string = "constant"> (x, pad0_1, pad0_2)
+}
+""")
+
+os.environ['RUST_BACKTRACE'] = '0'
+
+def typed_model(model):
+    with tempfile.NamedTemporaryFile(suffix='.onnx') as file:
+        file.write(model.SerializeToString())
+        file.flush()
+        return tract.onnx().load(file.name).into_model()
+
+def load(model):
+    runnable, names = (typed_model(model).into_runnable(), [given.name for given in model.graph.input])
+    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names if name in feeds])]
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def run(x):
+    return [forward(x)]
+
+x = np.array([1.0, 2.0], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+expected = [np.array([9.0, 1.0, 2.0], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,0 +1,57 @@
+# tract 0.23.9, padspec case implicit/half-sums:average-of-large-cells
+
+import numpy as np
+import onnx
+import os
+import tempfile
+import tract
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 14,
+   opset_import: ["" : 29]
+>
+padding (float16[1,1,1,2] x) => (float16[?,?,?,?] averagepool0) {
+   averagepool0 = AveragePool <auto_pad: string = "VALID", count_include_pad: int = 0, kernel_shape: ints = [1, 2], strides: ints = [1, 1]> (x)
+}
+""")
+
+os.environ['RUST_BACKTRACE'] = '0'
+
+def typed_model(model):
+    with tempfile.NamedTemporaryFile(suffix='.onnx') as file:
+        file.write(model.SerializeToString())
+        file.flush()
+        return tract.onnx().load(file.name).into_model()
+
+def load(model):
+    runnable, names = (typed_model(model).into_runnable(), [given.name for given in model.graph.input])
+    return lambda feeds: [y.to_numpy() for y in runnable.run([feeds[name] for name in names if name in feeds])]
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
+def run(x):
+    x = guarded(x)
+    return [forward(x)]
+
+x = np.array([[[[40000.0, 60000.0]]]], 'float16')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.allclose(a.astype(float), e.astype(float), 0.01, 0.01, equal_nan=True)
+
+expected = [np.array([[[[49984.0]]]], 'float16')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))
