@@ -92,3 +92,8 @@ def test_files_that_were_added_to_an_exported_test_are_kept(tmp_path):
     (test / "model.onnx").write_text("mine")
     with pytest.raises(CannotWrite, match="did not write"):
         export(cases_of("pad/wrap/basics"), tmp_path)
+
+
+def test_a_case_that_must_be_refused_is_not_exported_however_large_its_output():
+    cases = [case for case in cases_of("overflow/other-operators") if not any(case.out_shapes.values())]
+    assert len(cases) > 5 and not any(as_decided(case, 19) for case in cases)

@@ -88,3 +88,19 @@ faults:
     versions: 1.20.1 and 1.21.0
     cases: [neighbour=max_pool|avg_pool, operator=chain]
     setting: the default optimisations
+  - title: Col2Im of three axes reads outside the tensor
+    kind: bug
+    versions: 1.21.0
+    cases: ['implicit/fold:*:form=NCDHW']
+  - title: Col2Im takes more columns than its output has windows
+    kind: bug
+    versions: 1.21.0
+    cases: ['implicit/fold:wrong-input']
+  - title: A stride of 0 crashes, and a dilation of 0 is not refused
+    kind: bug
+    versions: 1.21.0
+    cases: [implicit/reject]
+  - title: Widths whose sum overflows crash, or give a shape that has wrapped round
+    kind: bug
+    versions: 1.21.0
+    cases: [overflow/output]

@@ -98,6 +98,8 @@ def as_decided(case: Case, opset: int) -> Case | None:
 def _has_one_answer(trial: Trial, ruled_out: set[str]) -> bool:
     """Tell whether all the variants that are left give one answer, those that the case's spec does not name too."""
     case, answers = trial.case, list(trial.expected.values())
+    if any(answer is None for answer in answers):
+        return False
     allows_ties = type(definition_of(case.op)).nearest_right is not Definition.nearest_right
     if allows_ties and any(len(np.unique(x)) < x.size for x in trial.inputs):
         return False

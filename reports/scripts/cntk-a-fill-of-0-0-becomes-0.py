@@ -1,0 +1,31 @@
+# cntk 2.7, padspec case shrunk from pad/values/signed-zero:negative-fill
+
+import cntk as C
+import numpy as np
+
+
+def pad(x):
+    return C.pad(x, [(0, 1)], mode=C.ops.CONSTANT_PAD, constant_value=-0.0)
+
+
+def build(shape, dtype, **options):
+    x = C.input_variable(shape, dtype=dtype.type, dynamic_axes=[], **options)
+    return x, pad(x)
+
+
+def run(*inputs):
+    x, y = build((2,), inputs[0].dtype)
+    return [y.eval({x: data}) for data in inputs]
+
+
+x = np.array([1.0, 2.0], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and a.tobytes() == e.tobytes()
+
+expected = [np.array([1.0, 2.0, -0.0], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

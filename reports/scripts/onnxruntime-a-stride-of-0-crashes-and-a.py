@@ -1,0 +1,57 @@
+# onnxruntime 1.21.0, padspec case implicit/reject:zero-stride
+import os
+os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 10,
+   opset_import: ["" : 22]
+>
+padding (float[1,1,1,3] x) => (float[?,?,?,?] conv0) 
+   <float[1,1,1,2] conv0_1 =  {1,2}>
+{
+   conv0 = Conv <auto_pad: string = "VALID", kernel_shape: ints = [1, 2], strides: ints = [1, 0]> (x, conv0_1)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def run(x):
+    return [forward(x)]
+
+x = np.array([[[[1.0, 2.0, 3.0]]]], 'float32')
+
+try:
+    actual = [np.asanyarray(y) for y in run(x)]
+except Exception as error:
+    print('refused, as it may be:', error)
+    raise SystemExit(0)
+print('actual:  ', actual)
+raise SystemExit('this is not valid, and should have been refused')

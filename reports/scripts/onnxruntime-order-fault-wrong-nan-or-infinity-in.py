@@ -1,0 +1,133 @@
+# onnxruntime 1.21.0, padspec case pad/combined:fills:dtype=float32;fill=0;form=2;n=1;rank=3;w=[-1,2]
+import os
+os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 10,
+   opset_import: ["" : 22]
+>
+padding (float[1,1,2,3,2] x) => (float[?,?,?,?,?] pad0) 
+   <int64[10] pad0_1 =  {0,0,0,1,5,0,0,0,2,2}>
+{
+   pad0 = Pad <mode: string = "wrap"> (x, pad0_1)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
+def fortran(x):
+    return guarded(x.T).T
+
+def run(x):
+    x = fortran(x)
+    return [forward(x)]
+
+x = np.array([[[[[39.0, 85.0], [34.0, 80.0], [29.0, 75.0]], [[24.0, 70.0], [19.0, 65.0], [14.0, 60.0]]]]], 'float32')
+try:  # an earlier call
+    run(x)
+except Exception as error:
+    print('refused:', error)
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 10,
+   opset_import: ["" : 22]
+>
+padding (float[2,3,1] x) => (float[?,?,?] pad0) 
+   <int64[6] pad0_1 =  {0,1,-1,0,2,2}, float pad0_2 =  {0}>
+{
+   pad0 = Pad <mode: string = "constant"> (x, pad0_1, pad0_2)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def guarded(x):
+    if x.dtype.kind == 'O':
+        return x.copy()[...]
+    byte = 113 if x.itemsize > 1 else max({*range(1, 128)} - {*x.tobytes()}, default=255)
+    margin = 4096 * (1 + min(x.nbytes // 4096, 15))
+    view = np.ndarray(x.shape, x.dtype, np.full(x.nbytes + 2 * margin, byte, np.uint8), margin)
+    view[...] = x
+    return view
+
+def run(x):
+    x = guarded(x)
+    return [forward(x)]
+
+x = np.array([[[19.0], [84.0], [52.0]], [[20.0], [85.0], [53.0]]], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+expected = [np.array([[[0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]], [[0.0, 0.0], [0.0, 0.0], [0.0,
+    0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]]], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))

@@ -1,0 +1,61 @@
+# onnxruntime 1.21.0, padspec case pad/wrap/wide:three-before-two-cells
+# differs between runs
+import os
+os.environ.setdefault('ORT_DISABLE_TELEMETRY', '1')
+
+import ctypes
+import numpy as np
+import onnx
+import onnxruntime
+
+MODEL = onnx.parser.parse_model(r"""
+<
+   ir_version: 10,
+   opset_import: ["" : 22]
+>
+padding (float[1,1,1,2] x) => (float[?,?,?,?] pad0) 
+   <int64[8] pad0_1 =  {0,0,0,3,0,0,0,0}>
+{
+   pad0 = Pad <mode: string = "wrap"> (x, pad0_1)
+}
+""")
+
+def session_(model):
+    return onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+
+def ort_value(array):
+    element = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type(array.copy(), element)
+
+def from_ort_value(y):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(y.element_type())
+    return np.frombuffer(ctypes.string_at(y.data_ptr(), y.tensor_size_in_bytes()), dtype).reshape(y.shape())
+
+def run_session(session, feeds):
+    if all((port.type != 'tensor(bfloat16)' for port in (*session.get_inputs(), *session.get_outputs()))):
+        return session.run(None, feeds)
+    values = {name: ort_value(array) for name, array in feeds.items()}
+    return [from_ort_value(y) for y in session.run_with_ort_values(None, values)]
+
+def load(model):
+    session = session_(model)
+    return lambda feeds: run_session(session, feeds)
+
+def forward(x):
+    return load(MODEL)({'x': x})[0]
+
+def run(x):
+    return [forward(x)]
+
+x1 = np.array([[[[1.0, 2.0]]]], 'float32')
+x2 = np.array([[[[1.0, 2.0]]]], 'float32')
+
+actual = [np.asanyarray(y) for y in run(x1) + run(x2)]
+print('actual:  ', actual)
+
+def same(a, e):
+    return a.shape == e.shape and not np.ma.is_masked(a) and a.dtype == e.dtype and np.all((a == e) | (a != a) & (e != e))
+
+expected = [np.array([[[[2.0, 1.0, 2.0, 1.0, 2.0]]]], 'float32'), np.array([[[[2.0, 1.0, 2.0, 1.0, 2.0]]]], 'float32')]
+print('expected:', expected)
+assert len(actual) == len(expected) and all(map(same, actual, expected))
