@@ -112,7 +112,7 @@ def test_one_bug_is_one_finding_with_its_call_and_cells(padspec, tmp_path):
     done = padspec("run", "specs", "-b", "mine:Mixed")
     assert done.returncode == 1
     assert done.stdout.count("wrong: behaves as symmetric") == 1
-    assert "np.pad(x, ((0, 2),), 'symmetric')" in done.stdout and "[3]" in done.stdout
+    assert "np.pad(x, ((0, 1),), 'symmetric')" in done.stdout and "1  2 [2]" in done.stdout
     row = results(tmp_path)["results"][0]
     assert (row["operator"], row["op"]["pads"], row["dtype"], row["shape"]) == ("pad", [[0, 2]], "float32", [3])
 
