@@ -188,6 +188,7 @@ backends:
       sampling/grid-cubic: {variant: pads-cells}
       implicit/reject:max-stride:stride=[2,-1]:
         verdict: [crash, pass]
+        how: the process dies
         reason: It corrupts the heap, and is refused if the process survives that.
     order_faults:
       crash:

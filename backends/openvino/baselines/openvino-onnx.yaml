@@ -127,3 +127,6 @@ backends:
       quantised/qlinear-conv where dtype=int8:
         verdict: [wrong, pass]
         reason: Weights are halved only on an x86 CPU without VNNI.
+        how: [wrong values in inner cells]
+        only:
+          - quantised/qlinear-conv:windows:biased=true;d=1;form=NCHW;grouping=depthwise;k=2;n=7;o=0;p=1;rule=same;s=1;side=before;type=int8-zero;weights=int8
