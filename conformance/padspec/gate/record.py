@@ -6,13 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from padspec.errors import PadspecError
-from padspec.facts import Scope
+from padspec.facts import Query, Scope, read_facts
 from padspec.gate.accepted import Accepted
 from padspec.gate.changes import NOT_MEASURED, PASS, Change, Expected, change_from, outcome
 from padspec.gate.listing import Listing
 from padspec.gate.order_faults import KnownOrderFaults
 from padspec.results import Results, Row
 from padspec.selection import Selector, feature_of
+
+_BROAD_FACTS = ("operator", "check", "mode")  # Many cases agree in these, and most rules name one.
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Record:
     def __post_init__(self) -> None:
         self._naming: dict[tuple[str, str], list[Selector]] = {}
         self._deciding: dict[tuple[str, str], str | None] = {}
+        self._rules_allowing: dict[tuple[str, ...], dict[str, Query]] = {}  # by the values of the broad facts
         self._rules_matching: dict[str, list[str]] = {}
 
     @cached_property
@@ -74,11 +77,22 @@ class Record:
             naming = [selector for selector in naming if selector.text not in listed]
             self._naming[feature, name] = sorted(naming, key=lambda selector: selector.feature != feature)
         if facts not in self._rules_matching:
-            rules = [one.text for one in self.selectors if one.is_facts and one.query and one.query.matches(facts)]
-            self._rules_matching[facts] = rules
+            rules = self._likely_rules(facts)
+            self._rules_matching[facts] = [text for text, query in rules.items() if query.matches(facts)]
         by_id = [case_id] if case_id in self.entries else []
         by_name = [selector.text for selector in self._naming[feature, name] if selector.matches(case_id, facts)]
         return by_id + by_name + self._rules_matching[facts]
+
+    def _likely_rules(self, facts: str) -> dict[str, Query]:
+        """Return the rules that allow a case's broad facts, by their texts. No other rule can match the case."""
+        values = read_facts(facts)
+        broad = tuple([values[name] for name in _BROAD_FACTS])
+        if broad not in self._rules_allowing:
+            rules = {one.text: one.query for one in self.selectors if one.is_facts and one.query}
+            self._rules_allowing[broad] = {
+                text: query for text, query in rules.items() if all(map(query.allows, _BROAD_FACTS, broad))
+            }
+        return self._rules_allowing[broad]
 
     def entry_for(self, case_id: str, facts: str = "") -> str | None:
         """Return the entry that decides a case. Of a case that was never accepted, only an open entry can."""

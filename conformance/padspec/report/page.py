@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from padspec.facts import FACTS, read_facts
+from padspec.facts import FACTS
 from padspec.report.bugs import PARTS, UNCOUNTED, Bug, Framework
 from padspec.report.cells import MEANINGS, Cell
 from padspec.report.changes import find_changes, when
@@ -101,9 +101,10 @@ def _terms(table: Table, feature: str) -> str:
     shown = [finding["smallest"] for cell in cells for finding in cell.findings]
     calls = {case.get("call", "") for case in shown + [cell.example for cell in cells if cell.example]}
     terms = {name for call in calls for name in re.findall(r"[A-Za-z][\w.]+(?=\(| <|=)", call)}
-    for facts in map(read_facts, filter(None, {row.get("facts") for cell in cells for row in cell.rows})):
-        terms |= {facts["operator"], facts["dtype"]}
-        terms |= {name if facts[name] == "true" else facts[name] for name in FACTS if facts[name] != FACTS[name][0]}
+    stated = {pair for cell in cells for row in cell.rows for pair in row["facts"].split(";")}
+    for name, _, value in (pair.partition("=") for pair in stated):
+        if name in ("operator", "dtype") or (name in FACTS and value != FACTS[name][0]):
+            terms.add(name if value == "true" else value)
     return " ".join(sorted({part for term in terms for part in term.split("+") if not part.isdecimal()}))
 
 
