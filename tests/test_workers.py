@@ -154,3 +154,18 @@ def test_an_old_numpy_is_refused_in_a_sentence(tmp_path, monkeypatch):
         pytest.raises(PadspecError, match=r"needs numpy 1\.21 or newer, but .* has 1\.20\.3$"),
     ):
         worker.start()
+
+
+def test_a_warning_of_the_first_worker_outlasts_it(start):
+    runner = start("return x", more="def max_poool(self, x, op): ...")
+    runner.judge(CASE)
+    runner.judge(CASE, fresh=True)
+    assert Runner(runner.worker).warnings == ["Mine.max_poool is never called; did you mean max_pool?"]
+
+
+def test_a_faulty_method_stops_every_start(tmp_path):
+    (tmp_path / "mine.py").write_text(f"{HEAD}\nclass Mine(Backend):\n    def pad(self): ...")
+    with Worker(catalog.find(f"{tmp_path / 'mine.py'}:Mine")) as worker:
+        for _ in range(2):
+            with pytest.raises(PadspecError, match="should be a method that takes"):
+                worker.start()

@@ -14,7 +14,7 @@ import psutil
 from padspec.errors import PadspecError
 from padspec.host.catalog import Entry, bundled_folder
 from padspec.host.output import Output
-from padspec.worker.wire import CONTROL
+from padspec.worker.wire import CONTROL, START
 
 _LAUNCH = str(Path(__file__).parent.parent / "worker" / "__main__.py")
 # Any adapter may import ONNX Runtime, whose telemetry opens a database, and so would keep workers from being forked.
@@ -30,6 +30,7 @@ class Launcher:
         self.entry = entry
         self.python = python
         self.preload = preload
+        self.is_checked = False  # a worker has found the adapter's methods sound, so later ones need not look
         self._process: subprocess.Popen[bytes] | None = None
         self._leaders: list[subprocess.Popen[bytes]] = []  # of the launched process's group, then of a fork's
         self._control: socket.socket | None = None
@@ -55,7 +56,7 @@ class Launcher:
                 self._spawn([str(self.python), flag, _LAUNCH, *map(str, arguments)], (theirs.fileno(),), {})
         group = self._new_group()
         with contextlib.suppress(OSError):  # a launched process that has died shows as the end of the answers
-            socket.send_fds(self._control, [CONTROL.pack(group)], [requests, answers])
+            socket.send_fds(self._control, [START.pack(group, self.is_checked)], [requests, answers])
 
     def _new_group(self) -> int:
         self._leaders.append(subprocess.Popen(_LEADER, stdin=subprocess.PIPE, process_group=0))

@@ -71,7 +71,7 @@ class Worker:
 
     @property
     def hello(self) -> dict[str, Any]:
-        """The hello of the latest process."""
+        """The hello of the latest process, with the warnings that only the first gives."""
         return self._hello or self.start()
 
     def start(self) -> dict[str, Any]:
@@ -82,7 +82,9 @@ class Worker:
             self._channel = Channel(self._launcher)
             self._state = State.STARTING
         if self._state is State.STARTING:
-            self._hello = self._greeting() | {"not_asked": self.entry.not_asked}
+            warnings = self._hello.get("warnings")
+            self._hello = {"warnings": warnings} | self._greeting() | {"not_asked": self.entry.not_asked}
+            self._launcher.is_checked = True
             self._launcher.output.forget()
             self._state = State.READY
         return self._hello

@@ -20,14 +20,15 @@ from padspec.worker.loading import check_methods, near_misses
 from padspec.worker.models import LoadedModel
 from padspec.worker.paths import load_path
 from padspec.worker.roles import parts_of
-from padspec.worker.wire import CONTROL, WireFrame, encode, operator_of, read_frame
+from padspec.worker.wire import CONTROL, START, WireFrame, encode, operator_of, read_frame
 
 
 def main(target: str, fork: str, control: socket.socket) -> None:
     """Serve one worker after another. Where it is safe each is a fork, so that it does not cost a second import.
 
-    For each worker, the host sends its pipes and a process group over `control`. The reply is the fork's process id,
-    or 0 if this process is itself the worker. When a fork ends, its exit status follows.
+    For each worker, the host sends over `control` its pipes, a process group, and whether an earlier worker has found
+    the adapter sound. The reply is the fork's process id, or 0 if this process is itself the worker. When a fork ends,
+    its exit status follows.
     """
     held = _resources() if sys.platform == "linux" else None
     loaded: Callable[[], Backend] | Exception
@@ -38,7 +39,7 @@ def main(target: str, fork: str, control: socket.socket) -> None:
     may_fork = fork == "True" or (fork == "None" and held is not None and _resources() <= held)
     gc.freeze()  # or else each fork's collector would walk the framework's objects, and so copy their memory
     while True:
-        message, pipes, _, _ = socket.recv_fds(control, CONTROL.size, 2)
+        message, pipes, _, _ = socket.recv_fds(control, START.size, 2)
         if not pipes:
             return
         if not may_fork or not (child := os.fork()):
@@ -46,14 +47,15 @@ def main(target: str, fork: str, control: socket.socket) -> None:
         for pipe in pipes:
             os.close(pipe)
         control.sendall(CONTROL.pack(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])))
+    group, is_checked = START.unpack(message)
     if may_fork:
-        os.setpgid(0, CONTROL.unpack(message)[0])
+        os.setpgid(0, group)
     control.sendall(CONTROL.pack(os.getpid() if may_fork else 0))
     control.close()
     for pipe in pipes:
         os.set_inheritable(pipe, False)
     with open(pipes[0], "rb") as requests, open(pipes[1], "wb") as answers:
-        _serve(target, loaded, requests, answers)
+        _serve(target, loaded, is_checked, requests, answers)
     sys.stdout.flush()
     os._exit(0)
 
@@ -71,15 +73,18 @@ def _resources() -> set[str]:
     return threads | files | shared | {"a child"}
 
 
-def _serve(target: str, loaded: Callable[[], Backend] | Exception, requests: IO[bytes], answers: IO[bytes]) -> None:
+def _serve(
+    target: str, loaded: Callable[[], Backend] | Exception, is_checked: bool, requests: IO[bytes], answers: IO[bytes]
+) -> None:
     try:
         if isinstance(loaded, Exception):
             raise loaded
         checks = Checks(loaded())
-        for part in parts_of(checks.backend):
+        for part in () if is_checked else parts_of(checks.backend):
             check_methods(part)
         hello = checks.hello()
-        hello.header["warnings"] = near_misses(checks.backend)
+        if not is_checked:
+            hello.header["warnings"] = near_misses(checks.backend)
     except Exception as error:
         answers.write(encode(_cannot_start(error)))
         return

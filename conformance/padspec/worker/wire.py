@@ -17,7 +17,8 @@ from padspec.operators import Operator, steps_of
 PROTOCOL = 1
 MAX_HEADER = 2**24
 MAX_TENSOR = 2**31
-CONTROL = struct.Struct("q")  # the messages with which the host has a Python worker forked; no part of the protocol
+# The messages with which the host has a Python worker forked, and the replies. They are no part of the protocol.
+START, CONTROL = struct.Struct("q?"), struct.Struct("q")
 
 _to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _from_text = json.JSONDecoder().decode
