@@ -5,6 +5,7 @@ import pytest
 
 from padspec import definitions
 from padspec.judge.pictures import show_case
+from padspec.judge.rows import EarlyRows
 from padspec.judge.trial import Trial
 from padspec.judge.verdict import judge
 from padspec.spec.build import build_case
@@ -95,3 +96,18 @@ def test_the_picture_of_a_large_array_holds_the_cell_that_differs():
     actual[256, 257] = -5
     [drawn] = show_case("test:case", one, [actual])["actual"]
     assert len(drawn["cells"]) <= 240 and [drawn["cells"][index] for index in drawn["marked"]] == ["-5"]
+
+
+def test_a_request_states_the_size_of_its_largest_answer(features):
+    cases = [case for feature in features for case in feature.cases[::40]]
+    for trial in map(Trial, cases):
+        stated = trial.request.header["cells"]
+        assert stated == max([y.size for outcome in trial.expected.values() for y in outcome or ()], default=0)
+
+
+def test_an_early_row_is_not_used_for_a_later_verdict():
+    trial = Trial(build_case("test:case", {"pad": {"pads": [[1, 0]]}, "input": [1, 2]}, ()))
+    first, later = (judge(trial, WireFrame({"status": "ok"}, [np.float32(y)])) for y in ([0, 1, 2], [7, 1, 2]))
+    rows = EarlyRows()
+    rows.prepare(first)
+    assert [rows.row_of(one)["verdict"] for one in (first, later)] == ["pass", "wrong"]

@@ -72,6 +72,12 @@ class Case:
         return self.substitute or self.op
 
     @property
+    def refusing(self) -> list[str]:
+        """The variants under which a refusal is right."""
+        outcomes = (self.written and self.written.outcomes) or self.out_shapes
+        return [variant for variant, outcome in outcomes.items() if outcome is None]
+
+    @property
     def calls(self) -> list["Case"]:
         """What is sent for this case, in order."""
         return [part for part in (self.control, self.after, self) if part]

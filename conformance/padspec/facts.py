@@ -113,7 +113,6 @@ def facts_of(case: Case) -> str:
         modes.append(definition_of(case.after.op).mode(case.after.op))
         dtype = joined([dtype, case.after.dtype])
     crop, wide, deep_crop = _of_the_widths(pads)
-    outcomes = (case.written and case.written.outcomes) or case.out_shapes
     shapes = [case.shape, *case.runs, *[shape for shapes in case.out_shapes.values() for shape in shapes or ()]]
     axes = [(padded.rank, axis) for padded in pads for axis in padded.axes]
     batch = definition.batch(case.op, max(case.runs) if case.runs else case.shape)
@@ -131,7 +130,7 @@ def facts_of(case: Case) -> str:
         "deep_crop": word(deep_crop),
         "data": case.data,
         "layout": case.layout or "none",
-        "invalid": word(None in outcomes.values()),
+        "invalid": word(bool(case.refusing)),
         **own,
     }
     return text + "".join([f";{name}={value}" for name, value in others.items() if value != _USUAL[name]])

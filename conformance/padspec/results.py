@@ -86,6 +86,7 @@ class Finding(TypedDict):
     fits: list[str]  # the usual mistakes that explain every one of them
     diagnosis: NotRequired[str]  # of those, the one that explains the most of the run
     not_measured: NotRequired[bool]  # as in its rows
+    passed_on: NotRequired[bool]  # padspec wrote the call or the graph, so a field that is ignored was passed on
     smallest: ShownCase
     # The simplest case found that fails as `smallest` does. The suite lacks it, so it has the id of `smallest`.
     shrunk: NotRequired[ShownCase]

@@ -63,6 +63,9 @@ class Explainer:
         )
         if smallest.verdict in FAULTS:
             finding["cases"] = [one.id for one in group]
+        worker = self.runner.worker
+        if fits and (worker.entry.is_bundled or worker.hello.get("loads_onnx")):
+            finding["passed_on"] = True
         if smallest.not_measured:
             finding["not_measured"] = True
         is_lacking = smallest.verdict not in ("pass", "error") and not smallest.not_measured
@@ -74,22 +77,33 @@ class Explainer:
             finding["smallest"] |= {"substitute": code, "substitute_calls": calls, "substitute_shapes": shapes}
         return finding
 
-    def sharpened(self, finding: Finding, judged: Mapping[str, Judged], may_shrink: bool = True) -> Finding:
-        """Add a shrunk case to a fault's finding, and what sets its cases apart from those of `judged` that pass."""
+    def sharpened(self, findings: Sequence[tuple[Finding, bool]], judged: Mapping[str, list[Judged]]) -> list[Finding]:
+        """Add to each fault's finding what sets its cases apart and, where it is paired with True, a shrunk case.
+
+        `judged` is by feature. The cases are shown last, since each search ends in a fresh worker, which would have to
+        read the adapter's source again.
+        """
+        searched = [self._searched(finding, judged[finding["feature"]], shrinks) for finding, shrinks in findings]
+        for finding, simplest in searched:
+            if simplest:
+                finding["shrunk"] = self.show(simplest, "repro" in finding["smallest"])
+        return [finding for finding, _ in searched]
+
+    def _searched(self, finding: Finding, judged: list[Judged], shrinks: bool) -> tuple[Finding, Judged | None]:
+        """Return a copy of the finding with what its cases share, and a simpler case that fails alike."""
         if "cases" not in finding:
-            return finding
-        finding = finding.copy()
-        failures = [judged[case_id].case for case_id in finding["cases"]]
-        passes = [one.case for one in judged.values() if one.verdict == "pass" and not one.message]
+            return finding, None
+        finding, by_id = finding.copy(), {one.id: one for one in judged}
+        failures = [by_id[case_id].case for case_id in finding["cases"]]
+        passes = [one.case for one in judged if one.verdict == "pass" and not one.message]
         traits = shared_traits(failures, passes)
-        smallest = judged[finding["smallest"]["case"]]
-        found = self.shrunk(smallest, finding["fits"], traits) if may_shrink else Shrunk(None, [])
+        smallest = by_id[finding["smallest"]["case"]]
+        found = self.shrunk(smallest, finding["fits"], traits) if shrinks else Shrunk(None, [])
         if found.simplest:
-            finding["shrunk"] = self.show(found.simplest, "repro" in finding["smallest"])
             traits = shared_traits([*failures, found.simplest.case], passes + found.passes)
         if traits and finding["count"] > 1:
             finding["shared"] = in_words(traits)
-        return finding
+        return finding, found.simplest
 
     def shrunk(self, one: Judged, fits: Sequence[str], traits: Sequence[Trait] = ()) -> Shrunk:
         """Look for the simplest case that fails as this one does, with the same mistakes and traits."""

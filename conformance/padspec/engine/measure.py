@@ -1,6 +1,6 @@
 """Phase 1: finds the verdict that each case has in a fresh worker, with few fresh workers. See docs/verdicts.md."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from enum import Flag, auto
 from typing import NamedTuple
@@ -65,13 +65,16 @@ class Measurer:
         self._spot_checks_left = SPOT_CHECKS
         self._canary: Case | None = None  # the latest case to pass
 
-    def measure(self, cases: Sequence[Case]) -> Measurement:
-        """Measure the cases of one feature. Some are left without a verdict only if the run has `stopped`."""
+    def measure(self, cases: Sequence[Case], meanwhile: Callable[[Judged], None] | None = None) -> Measurement:
+        """Measure the cases of one feature. Some are left without a verdict only if the run has `stopped`.
+
+        `meanwhile` is given each first verdict while the worker is busy with later cases. That verdict may yet change.
+        """
         if Doubt.WORKER in self._doubts:  # the worker may have explained that feature's failures since
             self.runner.worker.stop()
         verdicts = {case.id: self.runner.judge(case) for case in cases if self.runner.lacks(case) and not self.stopped}
         sent = [case for case in cases if case.id not in verdicts]
-        first = self._first_pass([case for case in sent if not case.after])
+        first = self._first_pass([case for case in sent if not case.after], meanwhile)
         verdicts |= {seen.judged.id: seen.judged for seen in first}
         failures = [seen for seen in first if seen.judged.verdict != "pass"]
         if all(seen.judged.verdict == "absent" and seen.judged.kind in self._confirmed for seen in failures):
@@ -95,7 +98,7 @@ class Measurer:
     def _alone(self, case: Case) -> Judged:
         return _light(self.runner.judge(case, fresh=True))
 
-    def _first_pass(self, cases: list[Case]) -> list[Seen]:
+    def _first_pass(self, cases: list[Case], meanwhile: Callable[[Judged], None] | None) -> list[Seen]:
         """Run the cases one after another, and stop the run if the backend turns out to answer nothing."""
         first: list[Seen] = []
         while len(first) < len(cases) and not self.stopped:
@@ -105,6 +108,8 @@ class Measurer:
                     first.append(Seen(one, seen.history, seen.position))
                     if one.verdict == "pass":
                         self._canary = one.case
+                    if meanwhile:
+                        meanwhile(one)
                     self._pulse.note(one)
                     if self._pulse.patience <= 0:
                         break

@@ -38,7 +38,7 @@ def holds_at_other_sizes(case: Case, substitute: Operator) -> bool:
     for other in (other for axis in range(len(case.shape)) for other in _along(case, axis)):
         trial = Trial(other)
         try:
-            if mismatch(other, trial.answer(case.op), trial.answer(substitute)):
+            if mismatch(other, trial.expected[NO_VARIANT] or [], trial.answer(substitute)):
                 return False
         except ValueError:
             return False

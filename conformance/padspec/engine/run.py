@@ -20,7 +20,7 @@ from padspec.host.catalog import Entry
 from padspec.host.worker import Worker
 from padspec.judge.findings import CAUSES_IN_FULL, causes, with_diagnoses
 from padspec.judge.pictures import example_case
-from padspec.judge.rows import row_of
+from padspec.judge.rows import EarlyRows, row_of
 from padspec.judge.verdict import Judged
 from padspec.judge.ways import effect_of
 from padspec.results import FORMAT, FeatureInfo, Finding, OrderFault, Results, Row, RunInfo
@@ -51,16 +51,15 @@ class BackendRun:
         # These are by feature.
         self.judged: dict[str, list[Judged]] = {}
         self.rows: dict[str, list[Row]] = {}
-        self.spoilt: dict[
-            str, list[tuple[str, Seen]]
-        ] = {}  # the failures that earlier calls caused, with their effects
+        self.spoilt: dict[str, list[tuple[str, Seen]]] = {}  # each failure that earlier calls caused, after its effect
 
     def measure(self, feature: str, is_chosen: Callable[[str], bool] = bool) -> None:
         """Measure one feature. `is_chosen` may leave examples and sweeps out, by their names."""
         cases = [case for name, own in self.steps[feature].items() if is_chosen(name) for case in own]
-        judged, spoilt, overturned = self.measurer.measure(cases)
+        rows = EarlyRows()
+        judged, spoilt, overturned = self.measurer.measure(cases, meanwhile=rows.prepare)
         self.judged[feature] = self._amended(judged)
-        self.rows[feature] = list(map(row_of, self.judged[feature]))
+        self.rows[feature] = list(map(rows.row_of, self.judged[feature]))
         self.spoilt[feature] = [(effect_of(seen.judged), seen) for seen in spoilt]
         self._overturn(overturned)
 
@@ -101,16 +100,20 @@ class BackendRun:
         findings = self.explainer.findings(judged)
         most = self.runner.worker.entry.most_shrunk if shrinks else 0
         shrunk: Counter[str] = Counter()  # by feature
+        faults: dict[int, tuple[Finding, bool]] = {}  # by their places among the findings
         for index, finding in sorted(enumerate(findings), key=lambda pair: -pair[1]["count"]):
             if "cases" in finding:
                 may_shrink = shrunk.total() < most and shrunk[finding["feature"]] < _SHRUNK_IN_A_FEATURE
                 shrunk[finding["feature"]] += may_shrink
-                findings[index] = self.sharpened(finding, may_shrink)
+                faults[index] = finding, may_shrink
+        for index, finding in zip(faults, self.explainer.sharpened(list(faults.values()), self.judged), strict=True):
+            findings[index] = finding
         return findings
 
     def sharpened(self, finding: Finding, may_shrink: bool = True) -> Finding:
         """Add a shrunk case to a finding, and what sets its cases apart from the passes of its feature."""
-        return self.explainer.sharpened(finding, {one.id: one for one in self.judged[finding["feature"]]}, may_shrink)
+        [sharpened] = self.explainer.sharpened([(finding, may_shrink)], self.judged)
+        return sharpened
 
     def by_cause(self, findings: list[Finding], results: Results) -> list[Finding]:
         """Join the findings of each fault across features. `results` are those of the whole run."""

@@ -37,3 +37,18 @@ def row_of(one: Judged) -> Row:
         row |= {"operator": case.op.name, "op": op_to_json(case.op), "check": case.check}
         row |= {"dtype": case.dtype, "shape": list(case.shape)}
     return row
+
+
+class EarlyRows:
+    """Makes rows while the host would only wait for a worker. A row is used only for the verdict it was made from."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, tuple[Judged, Row]] = {}  # by case id
+
+    def prepare(self, one: Judged) -> None:
+        if one.verdict in ("pass", "absent"):  # any other case is run again
+            self._made[one.id] = one, row_of(one)
+
+    def row_of(self, one: Judged) -> Row:
+        made = self._made.get(one.id)
+        return made[1] if made and made[0] is one else row_of(one)

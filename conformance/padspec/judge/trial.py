@@ -1,6 +1,7 @@
 """A case made concrete: the arrays that are sent, and the answers that may come back."""
 
 import math
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -18,8 +19,6 @@ from padspec.worker.wire import WireFrame, op_to_json
 class Trial:
     """The arrays of one case: its inputs, and the answer under each variant."""
 
-    __slots__ = ("case", "direction", "expected", "inputs", "upstream")
-
     def __init__(self, case: Case) -> None:
         self.case = case
         written = case.written
@@ -31,10 +30,24 @@ class Trial:
         if case.check == "second-gradient":
             given = written.direction if written else None
             self.direction = generate(self._seed("/direction"), case.runs[0], case.dtype) if given is None else given
-        self.expected: dict[str, Outcome] = (written and written.outcomes) or {
+
+    @cached_property
+    def expected(self) -> dict[str, Outcome]:
+        """The answer under each variant. It is worked out when first needed, as a backend may give none to compare."""
+        case = self.case
+        return (case.written and case.written.outcomes) or {
             variant: None if shapes is None else self.answer(case.op, variant or None)
             for variant, shapes in case.out_shapes.items()
         }
+
+    def _most_cells(self) -> int:
+        """Return the size of the largest array in any variant's answer."""
+        case = self.case
+        if case.check == "forward" and len(case.runs) == 1 and not case.written:
+            shapes: list[Any] = [shape for own in case.out_shapes.values() for shape in own or ()]
+        else:
+            shapes = [y.shape for outcome in self.expected.values() for y in outcome or ()]
+        return max(map(math.prod, shapes), default=0)
 
     def _seed(self, suffix: str) -> str | None:
         return None if self.case.counts_up else self.case.id + suffix
@@ -123,7 +136,7 @@ class Trial:
             "op": op_to_json(case.sent),
             "dtype": case.dtype,
             "shape": case.shape,
-            "cells": max([y.size for outcome in self.expected.values() for y in outcome or ()], default=0),
+            "cells": self._most_cells(),
         }
         if case.layout:
             header["layout"] = case.layout

@@ -15,6 +15,7 @@ from padspec.results import UNKNOWN, WORST_FIRST, Verdict
 from padspec.worker.wire import WireFrame, is_omitted
 
 CHANGED = "the input was changed"
+CONTROL_CASE = "its control case"
 CALL_BEFORE = "the call before it"
 ACCEPTED = "an invalid case was accepted"
 
@@ -81,8 +82,8 @@ def judge(trial: Trial, answer: WireFrame) -> Judged:
     if status == "refused":
         exception = _tidy(str(header.get("type", ""))) or "Error"
         message = f"{exception}: {message}".strip(": ")
-        if fitting := [variant for variant, outcome in trial.expected.items() if outcome is None]:
-            return _passed(trial, fitting, None, message)
+        if case.refusing:
+            return _passed(trial, case.refusing, None, message)
         return Judged(case, status, case, kind_of(message), message, exception=exception)
     if status in ("crash", "timeout"):
         output = "\n".join(map(_tidy, header.get("output", "").splitlines()))
@@ -91,7 +92,7 @@ def judge(trial: Trial, answer: WireFrame) -> Judged:
     return Judged(case, status, case, kind_of(message) or status, message, not_measured=not_measured)
 
 
-def with_control(judged: Judged, control: Judged, role: str = "its control case") -> Judged:
+def with_control(judged: Judged, control: Judged, role: str = CONTROL_CASE) -> Judged:
     """Let a pass stand only if its control passed, since a backend that refuses everything has not earned it."""
     if control.verdict == "pass":
         return judged

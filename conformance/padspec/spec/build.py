@@ -92,8 +92,7 @@ def build_case(case_id: str, given: dict[str, Any], variants: Collection[str], m
         case.written = Written(inputs and [x.reshape((1,) * added + x.shape) for x in inputs])
         read_answers(case, rest, answer_key, variants, added)
 
-    outcomes = (case.written and case.written.outcomes) or case.out_shapes
-    if None in outcomes.values():
+    if case.refusing:
         if "control" not in setup:
             raise Mistake("a refusal can pass this case, so it needs a `control`: the changes that make it valid")
         case.control = _companion(case, "control", given, name, variants)
