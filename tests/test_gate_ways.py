@@ -117,7 +117,7 @@ def test_a_second_upgrade_does_not_take_a_regression_from_a_hand_written_baselin
 def test_what_is_absent_is_told_apart_against_an_empty_baseline(path):
     path.touch()
     text = review(path, run({CASE: NANS, "mode=edge": "absent"}))[1]
-    assert f"1 new case:\n  wrong: {CASE}\n36 cases that are not offered:\n  absent: a:" in text
+    assert f"1 new case that fails:\n  wrong: {CASE}\n36 cases that are not offered:\n  absent: a:" in text
 
 
 def test_a_hand_written_entry_holds_for_cases_that_a_partial_accept_did_not_see(path):

@@ -133,6 +133,7 @@ def test_spoiling_is_one_finding_that_fails_the_gate_until_it_is_accepted(padspe
         and "1 order fault" in done.stdout
         and "order fault" in (tmp_path / "junit.xml").read_text()
     )
+    assert ": 1 order fault, " in done.stdout and "no wrong answer" not in done.stdout
     assert set(verdicts(results).values()) == {"pass"} and not results["findings"]
     [fault] = results["order_faults"]
     assert fault["effect"] == "refused: RuntimeError: out of bounds at #"

@@ -97,6 +97,14 @@ def test_an_adapter_error_is_never_the_frameworks_fault(runs, tmp_path):
     assert "adapter error" in (tmp_path / "badges/broken.svg").read_text()
 
 
+def test_the_reason_for_many_refusals_does_not_speak_of_one_cases_control(runs):
+    run = runs["narrow"]
+    finding = next(finding for finding in run["findings"] if finding["verdict"] == "refused")
+    finding["smallest"]["message"] = "in its control case: ValueError: no crops"
+    run["findings"] = [finding]
+    assert re.search(r"refused +\d+  ValueError: no crops", terminal.table([run]))
+
+
 def test_the_terminal_table_tells_wrong_from_missing(runs):
     text = terminal.table([runs["narrow"], runs["faulty"], runs["reference"]])
     assert text.startswith("narrow 2: no wrong answer") and "%" not in text

@@ -29,6 +29,15 @@ class Padder(Backend):
     def pad(self, x, op):
         return Reference().apply(op, x)
 """
+FLOORS = """
+from padspec.backends.onnx.runtime import Runtime
+
+class Floors(Runtime):
+    def load(self, model):
+        for attribute in [one for node in model.graph.node for one in node.attribute if one.name == "ceil_mode"]:
+            attribute.i = 0
+        return super().load(model)
+"""
 
 
 def results_of(padspec, tmp_path, backend, *options):
@@ -43,6 +52,12 @@ def test_a_field_that_the_adapter_does_not_read_is_asked(padspec, tmp_path):
     assert done.returncode == 1
     assert "wrong" in {row["verdict"] for row in rows}
     assert "ignores ceil_mode: pass it on, or raise Unsupported" in done.stdout
+
+
+def test_a_runtime_that_is_given_a_graph_is_not_told_to_pass_a_field_on(padspec, tmp_path):
+    (tmp_path / "floors.py").write_text(FLOORS)
+    done, _ = results_of(padspec, tmp_path, "floors.py:Floors", "--select", "implicit/ceil-mode", "--tier", "quick")
+    assert "ignores ceil_mode" in done.stdout and "pass it on" not in done.stdout
 
 
 def test_an_adapter_opts_out_with_unsupported(padspec, tmp_path):

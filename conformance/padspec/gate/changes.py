@@ -17,7 +17,7 @@ _KINDS = {
     "regression": ("regression", "regressions"),
     "now absent": ("pass that became absent", "passes that became absent"),
     "failure": ("failure", "failures"),
-    "new": ("new case", "new cases"),
+    "new": ("new case that fails", "new cases that fail"),
     "changed failure": ("known failure that fails in another way", "known failures that fail in another way"),
     "changed verdict": ("changed verdict", "changed verdicts"),
     "changed variant": ("changed variant", "changed variants"),

@@ -52,7 +52,7 @@ def write_baseline(records: dict[str, Record], path: Path) -> list[str]:
     if not lists and case_list.name in text:
         case_list.unlink(missing_ok=True)
     gone = [comment for comment in comments_in(text) if comment.lstrip("# ") not in new]
-    said += [f"comment not kept: {comment}" for comment in gone]
+    said += [f"comment not kept: {comment}" for comment in dict.fromkeys(gone)]
     return [*said, f"wrote {path}" + (f" and {case_list.name} beside it" if lists else "")]
 
 

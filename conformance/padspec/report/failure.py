@@ -1,5 +1,6 @@
 """Words one finding as plain text. Pytest's failures, the terminal and FINDINGS.md all use it."""
 
+from padspec.definitions.mistakes import ADVICE_FOR_ADAPTERS
 from padspec.report.grids import grid, grids
 from padspec.report.words import reason, request, symptom_of, verdict_with
 from padspec.results import Finding, OrderFault, ShownCase, simplest
@@ -27,7 +28,12 @@ def explain_order_fault(fault: OrderFault) -> str:
 
 def headline(finding: Finding, extent: str) -> str:
     verdict = "error in the adapter, not in the framework" if finding["verdict"] == "error" else finding["verdict"]
-    return plain(f"{verdict_with(verdict, line(reason(finding), 160))} ({extent})")
+    return plain(f"{verdict_with(verdict, line(advised_reason(finding), 160))} ({extent})")
+
+
+def advised_reason(finding: Finding) -> str:
+    """Return the finding's reason. It advises on the adapter only where that is the reader's to change."""
+    return reason(finding).removesuffix(ADVICE_FOR_ADAPTERS) if "passed_on" in finding else reason(finding)
 
 
 def shared_by(finding: Finding) -> str:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from padspec.gate.gate import Review
 from padspec.judge.findings import CAUSES_IN_FULL, causes
+from padspec.judge.verdict import CONTROL_CASE
 from padspec.report.bugs import Framework
 from padspec.report.cells import Cell
 from padspec.report.column import Column
-from padspec.report.failure import details, explain_order_fault, headline
+from padspec.report.failure import advised_reason, details, explain_order_fault, headline
 from padspec.report.table import Table
-from padspec.report.words import reason
 from padspec.results import FAULTS, WORST_FIRST, Finding, Results, label, simplest
 from padspec.selection import feature_of
 from padspec.words import count, line, plain, some
@@ -57,6 +57,8 @@ def _overview(column: Column, width: int) -> list[str]:
     """Say what is wrong, what is refused and what is not offered, each with its commonest reasons."""
     counts = column.counts
     faults = [f"{counts[verdict]:,} {verdict}" for verdict in FAULTS if counts[verdict]]
+    if order_faults := column.results["order_faults"]:
+        faults.append(count(len(order_faults), "order fault"))
     lines = [line(f"{column.label}: {', '.join(faults) or 'no wrong answer'}, {counts['pass']:,} passed")]
     lines += [f"  {column.rewrites}"] if column.rewrites else []
     measured = [finding for finding in column.results["findings"] if "not_measured" not in finding]
@@ -65,7 +67,8 @@ def _overview(column: Column, width: int) -> list[str]:
         for index, cause in enumerate(found[:_REASONS]):
             title = "" if index else _TOTALS.get(verdict, verdict)
             cases = sum(finding["count"] for finding in cause)
-            lines.append(f"  {title:13}{cases:7,}  {line(reason(cause[0]), width - 24)}")
+            why = advised_reason(cause[0]).removeprefix(f"in {CONTROL_CASE}: ")  # which is true of one case only
+            lines.append(f"  {title:13}{cases:7,}  {line(why, width - 24)}")
         if rest := found[_REASONS:]:
             cases = sum(finding["count"] for cause in rest for finding in cause)
             lines.append(f"  {'':13}{cases:7,}  for {count(len(rest), 'other reason')}")
