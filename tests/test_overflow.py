@@ -80,7 +80,7 @@ def test_a_worker_limits_its_memory_for_that_case_alone(tmp_path):
     requests = [Trial(one).request for one in (case, case.control)]
     (tmp_path / "in").write_bytes(b"".join(encode(r._replace(header=r.header | {"number": 1})) for r in requests))
     with open(tmp_path / "in", "rb") as given, open(tmp_path / "out", "wb") as answers:
-        serve._serve("mine", ReservesARow, given, answers)
+        serve._serve("mine", ReservesARow, False, given, answers)
     with open(tmp_path / "out", "rb") as answers:
         assert [read_frame(answers).header["status"] for _ in range(3)] == ["ready", "refused", "ok"]
     assert resource.getrlimit(resource.RLIMIT_DATA) == before
