@@ -19,7 +19,7 @@ from padspec.backends.onnx.adapter import OnnxBackend, in_onnx_order
 from padspec.backends.onnx.text import ruling
 from padspec.case import Case, Outcome, open_questions
 from padspec.definitions import Invalid, definition_of
-from padspec.dtypes import numpy_dtype
+from padspec.dtypes import Array, numpy_dtype
 from padspec.errors import CannotWrite
 from padspec.files import write_text
 from padspec.jsonfile import read_json
@@ -59,9 +59,8 @@ def export(cases: Iterable[Case], folder: Path, opset: int = OnnxBackend.opset) 
     _write_index(folder, dict.fromkeys(tests, ""), data_sets, complete=False)
     written = {}
     for name, case in tests.items():
-        for file, content in _files_of(graphs, case).items():
-            (folder / name / file).parent.mkdir(exist_ok=True)
-            (folder / name / file).write_bytes(content)
+        if files := _files_of(graphs, case):
+            _write_test(folder / name, files)
             written[name] = case.id
     _write_index(folder, written, data_sets, complete=True)
     return len(written)
@@ -90,19 +89,28 @@ def as_decided(case: Case, opset: int) -> Case | None:
     trial = Trial(allowed)
     if not _has_one_answer(trial, text.ruled_out):
         return None
-    outputs = next(iter(trial.expected.values())) or []
-    return None if case.tolerance == _ONNX_TOLERANCE and any((abs(y) < 1).any() for y in outputs) else allowed
+    if case.tolerance == _ONNX_TOLERANCE and any((abs(y) < 1).any() for y in _outputs(trial)):
+        return None
+    return allowed
+
+
+def _outputs(trial: Trial) -> list[Array]:
+    return next(iter(trial.expected.values())) or []
 
 
 def _has_one_answer(trial: Trial, ruled_out: set[str]) -> bool:
     """Tell whether all the variants that are left give one answer, those that the case's spec does not name too."""
-    case, answers = trial.case, list(trial.expected.values())
-    if any(answer is None for answer in answers):
+    case = trial.case
+    if case.refusing:
         return False
     if definition_of(case.op).allows_ties and any(len(np.unique(x)) < x.size for x in trial.inputs):
         return False
     try:
-        for names in open_questions(case).values():
+        questions = open_questions(case)
+        if not questions and len(case.out_shapes) == 1 and not case.written:
+            return True
+        answers = list(trial.expected.values())
+        for names in questions.values():
             if not names:
                 return False
             answers += [_answer(trial, name) for name in names if name not in ruled_out]
@@ -123,7 +131,6 @@ def _answer(trial: Trial, variant: str) -> Outcome:
 def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
     """Return the files of a case's test by their paths, or none if ONNX cannot ask the case."""
     trial = Trial(case)
-    outputs = next(iter(trial.expected.values())) or []
     fed = definition_of(case.op).other_inputs(case.op, case.dtype) or [{}] * len(trial.inputs)
     feeds = [in_onnx_order({"x": x, **rest}) for x, rest in zip(trial.inputs, fed, strict=True)]
     if not all(hasattr(graphs, part.name) for part in (case.op, *steps_of(case.op))):
@@ -135,7 +142,7 @@ def _files_of(graphs: Any, case: Case) -> dict[str, bytes]:
     model.doc_string, model.producer_name = case.id, "padspec"
     onnx.checker.check_model(model, full_check=True)
     files = {"model.onnx": model}
-    for number, (feed, y) in enumerate(zip(feeds, outputs, strict=True)):
+    for number, (feed, y) in enumerate(zip(feeds, _outputs(trial), strict=True)):
         for index, (name, x) in enumerate(feed.items()):
             files[f"test_data_set_{number}/input_{index}.pb"] = numpy_helper.from_array(x, name)
         files[f"test_data_set_{number}/output_0.pb"] = numpy_helper.from_array(y, model.graph.output[0].name)
@@ -160,6 +167,13 @@ def _earlier_tests(folder: Path, new: Iterable[str]) -> dict[str, int | None]:
         raise CannotWrite(f"{folder} holds tests that padspec did not export; name another folder")
     claim(folder, [f"{name}/model.onnx" for name in earlier])
     return earlier
+
+
+def _write_test(test: Path, files: dict[str, bytes]) -> None:
+    for inner in sorted({file.rpartition("/")[0] for file in files}):
+        (test / inner).mkdir(exist_ok=True)
+    for file, content in files.items():
+        (test / file).write_bytes(content)
 
 
 def _remove_test(test: Path, data_sets: int | None) -> None:
