@@ -1,11 +1,16 @@
-"""A model of 200 convolutions, each after a Pad whose widths are computed: `make` it, `run` it, or find its `sites`."""
+"""A model of 200 convolutions, each after a Pad whose widths are computed: `make` it, `run` it, or find its sites.
+
+`sites` leaves its height and width free, so it is traced at six sizes. `fixed-sites` fixes them, as `--shape` does.
+"""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 LAYERS, CHANNELS = 200, 256
+SHAPE = (1, CHANNELS, 14, 15)
 MODEL, INPUTS = Path("large.onnx"), Path("large.npz")
 
 
@@ -27,7 +32,7 @@ def make() -> None:
         weights = random.standard_normal((CHANNELS, CHANNELS, 3, 3), np.float32) / 48
         model.graph.initializer.append(onnx.numpy_helper.from_array(weights, f"w{n}"))
     onnx.save(model, MODEL)
-    np.savez(INPUTS, x0=np.ones((1, CHANNELS, 14, 15), np.float32))
+    np.savez(INPUTS, x0=np.ones(SHAPE, np.float32))
 
 
 def run() -> None:
@@ -36,12 +41,12 @@ def run() -> None:
     onnxruntime.InferenceSession(MODEL).run(None, dict(np.load(INPUTS)))
 
 
-def sites() -> None:
+def sites(shapes: dict[str, tuple[int, ...]]) -> None:
     from padspec.audit.survey import survey
     from padspec.audit.translate.translation import translate
 
-    surveyed = survey(MODEL, [INPUTS])
+    surveyed = survey(MODEL, [INPUTS], shapes)
     assert sum(bool(translate(surveyed, node).examples) for node in surveyed.nodes) == 2 * LAYERS
 
 
-{"make": make, "run": run, "sites": sites}[sys.argv[1]]()
+{"make": make, "run": run, "sites": partial(sites, {}), "fixed-sites": partial(sites, {"x0": SHAPE})}[sys.argv[1]]()

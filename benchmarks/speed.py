@@ -114,12 +114,14 @@ def on_a_large_model(folder: Path) -> None:
     script = HERE / "large_model.py"
     cost(folder, script, "make")
     megabytes = (folder / "large.onnx").stat().st_size / 2**20
-    ours, theirs = in_turns(folder, (script, "sites"), (script, "run"))
+    ours, fixed, theirs = in_turns(folder, (script, "sites"), (script, "fixed-sites"), (script, "run"))
     print(
         f"sites of a {megabytes:.0f} MB model: {seconds(ours):.1f} s; loading and running it: {seconds(theirs):.1f} s"
     )
     print_ratio(ours, theirs, 3)
     print(f"  peak memory {max(one.megabytes for one in ours) / megabytes:.2f} times its size (target: under 3)")
+    print(f"the same at one fixed size: {seconds(fixed):.1f} s")
+    print_ratio(fixed, theirs, 3)
 
 
 def at_ten_times(folder: Path) -> None:
