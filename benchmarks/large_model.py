@@ -4,7 +4,7 @@
 """
 
 import sys
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -41,7 +41,7 @@ def run() -> None:
     onnxruntime.InferenceSession(MODEL).run(None, dict(np.load(INPUTS)))
 
 
-def sites(shapes: dict[str, tuple[int, ...]]) -> None:
+def sites(shapes: dict[str, tuple[int, ...]] | None = None) -> None:
     from padspec.audit.survey import survey
     from padspec.audit.translate.translation import translate
 
@@ -49,4 +49,9 @@ def sites(shapes: dict[str, tuple[int, ...]]) -> None:
     assert sum(bool(translate(surveyed, node).examples) for node in surveyed.nodes) == 2 * LAYERS
 
 
-{"make": make, "run": run, "sites": partial(sites, {}), "fixed-sites": partial(sites, {"x0": SHAPE})}[sys.argv[1]]()
+def fixed_sites() -> None:
+    sites({"x0": SHAPE})
+
+
+COMMANDS: dict[str, Callable[[], None]] = {"make": make, "run": run, "sites": sites, "fixed-sites": fixed_sites}
+COMMANDS[sys.argv[1]]()
