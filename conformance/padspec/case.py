@@ -1,6 +1,7 @@
 """What a spec file becomes: a feature, its examples and sweeps, and their cases."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -72,10 +73,14 @@ class Case:
         return self.substitute or self.op
 
     @property
+    def outcomes(self) -> Mapping[str, Outcome | list[Shape]]:
+        """Each variant's answer if it is written out, or else its shapes. None is a refusal."""
+        return (self.written and self.written.outcomes) or self.out_shapes
+
+    @property
     def refusing(self) -> list[str]:
         """The variants under which a refusal is right."""
-        outcomes = (self.written and self.written.outcomes) or self.out_shapes
-        return [variant for variant, outcome in outcomes.items() if outcome is None]
+        return [variant for variant, outcome in self.outcomes.items() if outcome is None]
 
     @property
     def calls(self) -> list["Case"]:

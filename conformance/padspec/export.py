@@ -107,7 +107,7 @@ def _has_one_answer(trial: Trial, ruled_out: set[str]) -> bool:
         return False
     try:
         questions = open_questions(case)
-        if not questions and len(case.out_shapes) == 1 and not case.written:
+        if not questions and len(case.outcomes) == 1:
             return True
         answers = list(trial.expected.values())
         for names in questions.values():

@@ -107,7 +107,7 @@ class Shrinker:
     def _built(self, draft: Draft) -> Iterator[Case]:
         """Yield the draft's case, with the variants of the failing one, if it is valid."""
         original = self.failure.subject
-        named = (original.written and original.written.outcomes) or original.out_shapes
+        named = original.outcomes
         with suppress(Mistake):
             case = build_case(original.id, draft.example, [name for name in named if name not in (NO_VARIANT, REFUSES)])
             if REFUSES in named:

@@ -43,8 +43,7 @@ def judge_by_standard(trial: Trial, answer: WireFrame, standard: str) -> Judged:
 
 def allowed_by(case: Case, ruled_out: Collection[str]) -> Case | None:
     """Return the case without these variants, or None if that leaves it no answer."""
-    written = case.written
-    outcomes = (written and written.outcomes) or case.out_shapes
+    written, outcomes = case.written, case.outcomes
     if list(outcomes) == [NO_VARIANT]:
         return None if outcomes[NO_VARIANT] and not _own_variants(case).isdisjoint(ruled_out) else case
     allowed = [variant for variant in outcomes if variant not in ruled_out]
